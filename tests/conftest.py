@@ -1,6 +1,19 @@
 """Settings for every test."""
 
+import pytest
 from hypothesis import settings
+
+from simlib.widgets.board import Board
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def work_path(tmp_path_factory, monkeypatch):
+    """Each test has its own work file, and leaves no board open."""
+    path = tmp_path_factory.mktemp("work") / "my-work.json"
+    monkeypatch.setenv("SIMLIB_WORK", str(path))
+    yield path
+    for board in Board.live[:]:
+        board.close()

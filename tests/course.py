@@ -2,13 +2,13 @@
 
 import nbformat
 
-import simlib.widgets
-from simlib import hexes, ramsey, sim, six
 from simlib.lab.notebooks import NOTEBOOKS, names
+from simlib.lab.server import CONFIG
 from simlib.widgets.board import Board
 
 ALL = [name.removesuffix(".ipynb") for name in names()]
 LESSONS = [name for name in ALL if not name.startswith("teacher")]
+STARTUP = (CONFIG / "kernel_startup.py").read_text("utf-8")
 
 
 def notebook(name):
@@ -19,10 +19,11 @@ def sources(name, kind):
     return [cell.source for cell in notebook(name).cells if cell.cell_type == kind]
 
 
-def run_alone(code):
-    """Run one cell as if no other had been, and return the boards that it made."""
+def run_alone(code, names=None):
+    """Run one cell as if no other had been, and return the boards that it made.
+
+    Given `names`, it runs with those alone, and adds to them.
+    """
     before = Board.live[:]
-    exec(
-        code, {"hexes": hexes, "ramsey": ramsey, "sim": sim, "six": six, "widgets": simlib.widgets}
-    )
+    exec(code if names is not None else f"{STARTUP}\n{code}", {} if names is None else names)
     return [board for board in Board.live if board not in before]

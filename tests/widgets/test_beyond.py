@@ -2,7 +2,7 @@
 
 from simlib.lessons.work import my_file
 from simlib.widgets import beyond
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 from tests.widgets.test_hunt import opened
 from tests.widgets.test_proof import choose
 

@@ -15,7 +15,7 @@ from simlib.widgets import page
 from simlib.widgets import parts as ui
 from simlib.widgets.activity import Activity, View
 from simlib.widgets.board import Board
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 class Counter(Activity):

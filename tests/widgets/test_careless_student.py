@@ -10,7 +10,7 @@ import pytest
 from simlib.lessons.work import my_file
 from simlib.widgets.parts import File
 from tests.course import ALL, run_alone, sources
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 TYPED = [
     "",

@@ -7,7 +7,7 @@ from simlib.draw.dots import round_the_circle
 from simlib.lessons.work import my_file
 from simlib.widgets import hunt
 from simlib.widgets.hunt.by_hand import red_outside
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 def opened(board):

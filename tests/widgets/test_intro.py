@@ -2,7 +2,7 @@
 
 from simlib import widgets
 from simlib.widgets.intro import PAPER_GAME
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 MOVES = "The moves, in order"
 

@@ -7,7 +7,7 @@ from simlib.draw.marks import Label, Shape
 from simlib.draw.solids import Camera, best_side, centred, folding
 from simlib.widgets import prisms
 from simlib.widgets.prisms.folding import CASES, EXAMPLES, extra_cases
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 from tests.widgets.test_symmetry import hurried_clock, reopened  # noqa: F401
 
 FLOWER = [f"edge A{n}" for n in range(1, 7)]

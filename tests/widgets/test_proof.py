@@ -5,7 +5,7 @@ import pytest
 from simlib import ramsey
 from simlib.lessons.work import my_file
 from simlib.widgets import hunt, intro, proof
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 from tests.widgets.test_hunt import colour, opened
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from simlib import SimlibError, widgets
 from simlib.lessons.questions import course, plain
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 def asked(name):

@@ -8,7 +8,7 @@ from simlib.draw.timeline import NEITHER, timeline
 from simlib.sim.solver import layers, score_table
 from simlib.widgets.sim_review import OPENING
 from tests.games.matches import play_out
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 LOST = "AD AB BE AC CD EF AE BC"  # moves 4, 5 and 6 each throw the win away
 RECORD_BOX = "Copy this game, or paste another"

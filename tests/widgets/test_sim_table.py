@@ -3,7 +3,7 @@
 import pytest
 
 from simlib import SimlibError, sim, widgets
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 RED_LOSES = [f"line {line}" for line in ["AB", "CD", "AC", "DE", "BC"]]
 RECORD = "Copy this game, or paste another"

@@ -4,7 +4,7 @@ import pytest
 
 from simlib import six, widgets
 from simlib.widgets.strategy.practice import PAPER_GAME
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 FIVE = "-1,0 0,1 -1,1 1,-1 -1,2 2,-1 -1,3 1,1 -1,4 3,-1"  # black wins at -1,5 or -1,-1
 

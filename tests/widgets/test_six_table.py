@@ -10,7 +10,7 @@ from simlib.draw.framing import CLOSE_UP
 from simlib.draw.tiles import cell_of
 from simlib.errors import SimlibError
 from simlib.widgets.tiles import ARM, EQUAL, LOOP
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 RACE = "black tiles: 0,0 1,0 2,0 3,0 4,0 red tiles: 0,1 1,1 2,1 3,1 4,1 red holds 5 black holds 5"
 BLACK_LINE = [f"cell {q},0" for q in range(6)]

@@ -9,7 +9,7 @@ from simlib.hexes.grid import cell_name
 from simlib.six.puzzles import KINDS
 from simlib.widgets import strategy
 from simlib.widgets.strategy import trials
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 def click(hand, cells):

@@ -13,7 +13,7 @@ from simlib.widgets.board import Board
 from simlib.widgets.symmetry import carrying, mirrors
 from simlib.widgets.symmetry.sketching import DrawAShape
 from simlib.widgets.symmetry.turning import TRIALS, TurnAndFlip
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from simlib.lessons.questions import course
 from simlib.lessons.work import my_file
 from simlib.widgets.parts import File
 from tests.classroom.handed_in import FILES
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 NAMES = "Names, one to a line or with commas between"
 

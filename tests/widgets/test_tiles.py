@@ -1,7 +1,7 @@
 """Lesson 5's activities."""
 
 from simlib.widgets import tiles
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 
 def test_black_forgets_a_line_and_red_wins():

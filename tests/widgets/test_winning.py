@@ -10,7 +10,7 @@ from simlib.sim.relabelling import fold, renaming
 from simlib.sim.strategies import RULES
 from simlib.widgets.board import Board
 from simlib.widgets.winning import folding, lab
-from tests.widgets.hand import Hand
+from tests.hand import Hand
 
 winning = widgets.winning
 PLAY, CHECK = "Play the computers", "Try every defence"
