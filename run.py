@@ -46,7 +46,7 @@ CHECKS = {
     # loadscope keeps the cells of one notebook together, and in order.
     "notebooks": PYTEST
     + ["--dist=loadscope", "--nbval", "--nbval-current-env", "--nbval-cell-timeout=120"]
-    + ["notebooks"],
+    + ["--ignore=notebooks/simcourse", "notebooks"],
     "browser": PYTEST + ["--dist=worksteal", "tests/browser"],
 }
 
@@ -155,10 +155,11 @@ def set_up(for_tests):
     # type: (bool) -> None
     make_environment()
     pins = (ROOT / "requirements.txt").read_text(encoding="utf-8")
-    install("lessons", pins, ["-r", "requirements.txt", "-e", "."])
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["dev-mode-dirs"]
+    install("lessons", pins + repr(folders), ["-r", "requirements.txt", "-e", "."])
     if for_tests:
-        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        tools = project["optional-dependencies"]["dev"]
+        tools = settings["project"]["optional-dependencies"]["dev"]
         install("checks", " ".join(tools), ["-c", "requirements.txt"] + tools)
 
 
@@ -201,7 +202,7 @@ def main(arguments):
         "lab": ["simlib", "lab", str(ROOT / "notebooks")],
         "print": ["simlib", "print"],
         "links": ["simlib", "links"],
-        "refresh": ["simlib.lab.refresh"],
+        "refresh": ["simcourse.hosting.refresh"],
     }
     if command == "test" and set(rest) <= set(CHECKS):
         set_up(for_tests=True)

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import settings
 
-from simlib.widgets.board import Board
+from simcourse.boards.board import Board
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -2,9 +2,9 @@
 
 import nbformat
 
-from simlib.lab.notebooks import NOTEBOOKS, names
+from simcourse.boards.board import Board
+from simcourse.hosting.notebooks import NOTEBOOKS, names
 from simlib.lab.server import CONFIG
-from simlib.widgets.board import Board
 
 ALL = [name.removesuffix(".ipynb") for name in names()]
 LESSONS = [name for name in ALL if not name.startswith("teacher")]

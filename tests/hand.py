@@ -5,7 +5,7 @@ from html import unescape
 
 from markupsafe import Markup
 
-from simlib.widgets import page
+from simcourse.boards import page
 
 
 class Hand:

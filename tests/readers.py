@@ -6,19 +6,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from simcourse.boards import work
+from simcourse.boards.markup import plain
+from simcourse.lessons.course import FILES as QUESTION_FILES
+from simcourse.lessons.course import course
+from simcourse.quiz import numbers, questions
+from simcourse.quiz.marking import mistake_in
+from simcourse.teacher import names
+from simcourse.teacher.summary import ClassWork
 from simlib import SimlibError, hexes, ramsey, sim, six
-from simlib.classroom import names
-from simlib.classroom.summary import ClassWork
 from simlib.hexes.nets import MAX_TEXT
-from simlib.lessons import numbers, questions, work
-from simlib.lessons.marking import mistake_in
 from simlib.ramsey.reading import MOST_CHARACTERS
 from simlib.sim import records as sim_records
 from simlib.six import pictures
 from simlib.six import records as six_records
-from tests.classroom.handed_in import FILES
+from tests.teacher.handed_in import FILES
 
-COURSE = questions.course()
+COURSE = course()
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ def shows_as_a_fraction(number):
 def can_be_marked(lesson):
     for question in lesson.questions.values():
         for answer in (question.answer, ["1"], list(question.options), list(question.mistakes)):
-            questions.plain(question.prompt + question.worded(answer))
+            plain(question.prompt + question.worded(answer))
             with suppress(SimlibError):
                 mistake_in(question, answer)
 
@@ -96,7 +100,7 @@ red holds 0, black holds 0, black to play
 moves: 8,1 to 9,0; black declares"""
 QUESTIONS = [
     table
-    for path in sorted(questions.DATA.glob("*.toml"))
+    for path in QUESTION_FILES
     for table in re.split(r"(?m)^(?=\[(?:questions\.\w+|guide)\])", path.read_text("utf-8"))
 ]
 WORK = [FILES["ada.json"].decode(), FILES["odd.json"].decode(), *map(finished_work, COURSE[1:])]

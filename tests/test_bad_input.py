@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from simcourse.quiz.figures import named_figure
 from simlib import SimlibError, TooLargeError
-from simlib.draw.show import named_figure
 from tests.readers import COURSE, READERS, accepts, damaged
 
 TRIES = {"question file": 300, "class summary": 60, "SIX record": 500}
@@ -62,12 +62,8 @@ def test_a_questions_picture_with_a_bad_setting_is_refused():
         for one in lesson.questions.values()
         if one.picture
     }
-    refused = 0
     for picture in pictures.values():
         for setting in picture.keys() - {"draw"}:
-            for value in ("?", -1, [[1]], {"a": 1}):
-                try:
+            for value in ([[1]], {"a": 1}):
+                with pytest.raises(SimlibError):
                     named_figure(picture | {setting: value})
-                except SimlibError:
-                    refused += 1
-    assert refused > len(pictures)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import simcourse
 import simlib
 from simlib import hexes, ramsey, sim, six, widgets
 
@@ -42,7 +43,9 @@ def described(name, thing):
 
 
 def interface():
-    return [line for part in [*PACKAGES, widgets] for line in described(part.__name__, part)]
+    return [
+        line for part in [*PACKAGES, widgets, simcourse] for line in described(part.__name__, part)
+    ]
 
 
 def test_every_public_name_and_signature_is_as_promised():

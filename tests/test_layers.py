@@ -1,62 +1,122 @@
-"""Imports go one way, and the rules load nothing heavy."""
+"""Imports go one way, with no circles, and the library stands without the course."""
 
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-import simlib
+from simcourse import lessons
 
-PACKAGE = Path(simlib.__file__).parent
-MATHEMATICS = ["__init__", "errors", "games", "sim", "ramsey", "hexes", "six"]
+ROOT = Path(__file__).parents[1]
 LAYERS = [
-    MATHEMATICS,
-    ["draw"],
-    ["lessons"],
-    ["classroom"],
-    ["widgets"],
-    ["lab"],
-    ["cli", "__main__"],
+    [f"simlib.{part}" for part in ("errors", "common", "sim", "ramsey", "hexes", "six", "lab")],
+    ["simlib.draw"],
+    ["simcourse.boards"],
+    ["simcourse.paper"],
+    ["simcourse.quiz", "simcourse.tables"],
+    ["simcourse.lessons", "simcourse.exercises"],
+    ["simcourse.teacher"],
+    ["simcourse.hosting"],
+    ["simlib.widgets", "simlib.cli", "simlib.__main__"],
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
-FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+MODULES = {
+    ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__"): path
+    for top, package in [(ROOT, "simlib"), (ROOT / "notebooks", "simcourse")]
+    for path in (top / package).rglob("*.py")
+    if "config" not in path.relative_to(top).parts
+}
 
 
-def imports(file):
-    for node in ast.walk(ast.parse((PACKAGE / file).read_text("utf-8"))):
+def imports(module):
+    """Every module that it imports, even inside a function or only for its types."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text("utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            for alias in node.names:
+                inner = f"{node.module}.{alias.name}"
+                yield inner if inner in MODULES else node.module
+
+
+def part(module, depth=2):
+    return ".".join(module.split(".")[:depth])
+
+
+# A package's front door only names what is inside it.
+OURS = {
+    module: {name for name in imports(module) if name in MODULES and "." in name}
+    for module in MODULES
+    if "." in module
+}
+SHOWS_ITSELF = "simlib.common.display", "simlib.draw.things"
 
 
 def test_imports_go_one_way_except_that_a_game_shows_itself():
     upward = {
-        (file.as_posix(), name[1])
-        for file in FILES
-        for name in imports(file)
-        if name[0] == "simlib" and LEVEL.get(name[1], 0) > LEVEL[Path(file.parts[0]).stem]
+        (module, name)
+        for module, names in OURS.items()
+        for name in names
+        if LEVEL[part(name)] > LEVEL[part(module)]
     }
-    assert upward == {("games/display.py", "draw")}
+    assert upward == {SHOWS_ITSELF}
+
+
+def test_there_are_no_circles():
+    graph = OURS | {SHOWS_ITSELF[0]: set()}
+    assert {*TopologicalSorter(graph).static_order()} == {*OURS}
+
+
+def test_no_lesson_imports_another():
+    folders = {f"simcourse.lessons.{name}" for name in lessons.__all__}
+    for module, names in OURS.items():
+        if part(module) == "simcourse.lessons":
+            assert {part(name, 3) for name in names} & folders <= {part(module, 3)}, module
 
 
 def test_the_mathematics_needs_only_numpy():
-    files = [file for file in FILES if Path(file.parts[0]).stem in MATHEMATICS]
-    used = {name[0] for file in files for name in imports(file)}
+    used = {part(name, 1) for one in OURS if LEVEL[part(one)] == 0 for name in imports(one)}
     assert used - sys.stdlib_module_names == {"simlib", "numpy"}
 
 
-@pytest.mark.parametrize("trap", ["pyplot", "Output", "clear_output"])
-def test_nothing_uses_the_global_state_that_makes_boards_flicker(trap):
-    assert [file for file in FILES if any(trap in name for name in imports(file))] == []
+@pytest.mark.parametrize("trap", ["pyplot", "clear_output", "threading import Thread", "ctypes"])
+def test_no_board_uses_global_state_or_threads(trap):
+    users = {module for module, path in MODULES.items() if trap in path.read_text("utf-8")}
+    allowed = {"simlib.draw.plotting", "simlib.draw.notebook"} if trap == "pyplot" else set()
+    assert users == allowed
 
 
-def test_playing_by_the_rules_loads_neither_matplotlib_nor_ipywidgets():
+def run(script):
+    return subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+
+
+def test_playing_by_the_rules_loads_neither_matplotlib_nor_the_course():
     script = (
-        "import sys; from simlib import hexes, ramsey, sim, six, widgets;"
+        "import sys; from simlib import cli, hexes, ramsey, sim, six, widgets;"
         "sim.solve(sim.Game().play('AB')); six.Game().legal_moves();"
-        "print({'matplotlib', 'ipywidgets'} & set(sys.modules))"
+        "print({'matplotlib', 'simcourse'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+    assert run(script) == "set()"
+
+
+def test_the_library_works_with_only_numpy_and_matplotlib():
+    inside = [module for module in OURS if module.startswith("simlib.") and "__" not in module]
+    script = f"""
+import io, sys
+from importlib.metadata import packages_distributions, requires
+from packaging.requirements import Requirement
+needed = {{Requirement(r).name for r in requires("matplotlib") if "extra" not in r}}
+for module, names in packages_distributions().items():
+    if not {{name.lower() for name in names}} & {{*needed, "matplotlib", "six"}}:
+        sys.modules.setdefault(module, None)
+sys.modules.pop("simlib", None)
+sys.modules["simcourse"] = None
+import {", ".join(inside)}
+from simlib import gallery, hexes, sim, six
+gallery([sim.Game(), six.RING, hexes.Prism()]).savefig(io.BytesIO())
+print(sys.modules["ipywidgets"], sys.modules["IPython"])
+"""
+    assert run(script) == "None None"

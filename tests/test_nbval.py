@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import simlib
-from simlib.lab.notebooks import NOTEBOOKS
+from simcourse.hosting.notebooks import NOTEBOOKS
 
 
 @pytest.mark.parametrize(

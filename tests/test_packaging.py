@@ -11,7 +11,7 @@ from pathlib import Path
 import nbformat
 from packaging.requirements import Requirement
 
-from simlib.lab import notebooks
+from simcourse.hosting import notebooks
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -53,11 +53,12 @@ def test_the_wheel_carries_everything_and_runs_a_lesson_in_a_clean_environment(t
     with zipfile.ZipFile(wheel) as archive:
         carried = {name for name in archive.namelist() if ".dist-info/" not in name}
     sources = {
-        path.relative_to(ROOT).as_posix()
-        for path in (ROOT / "simlib").rglob("*")
+        path.relative_to(package.parent).as_posix()
+        for package in (ROOT / "simlib", ROOT / "notebooks/simcourse")
+        for path in package.rglob("*")
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
     }
-    assert carried == sources | {f"simlib/notebooks/{name}" for name in notebooks.names()}
+    assert carried == sources | {f"simcourse/notebooks/{name}" for name in notebooks.names()}
 
     venv.create(tmp_path / "clean", symlinks=os.name != "nt")
     programs = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
@@ -71,7 +72,7 @@ def test_the_wheel_carries_everything_and_runs_a_lesson_in_a_clean_environment(t
     call(programs / "simlib", "lab", "lessons", "--copy-only", **away)
     lesson = tmp_path / "lessons" / "01_play_sim.ipynb"
     notebook = nbformat.read(lesson, 4)
-    notebook.cells.append(nbformat.v4.new_code_cell("import simlib; print(simlib.__file__)"))
+    notebook.cells.append(nbformat.v4.new_code_cell("import simcourse; print(simcourse.__file__)"))
     nbformat.write(notebook, lesson)
     call(programs / "jupyter-execute", "--inplace", lesson, **away)
     imported = nbformat.read(lesson, 4).cells[-1].outputs[0].text

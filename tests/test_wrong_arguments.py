@@ -1,12 +1,10 @@
 """A student who gives a public function the wrong kind of thing gets one of simlib's errors."""
 
 import inspect
-from contextlib import suppress
 
 import pytest
 
 from simlib import SimlibError, hexes, ramsey, sim, six, widgets
-from simlib.widgets.board import Board
 
 JUNK = (None, "x", -1, 2.5, [1], {"a": 1})
 PAIR = {(0, 0), (1, 0)}
@@ -20,6 +18,7 @@ GOOD = {
         "strategy": sim.Strategy(),
         "colour": "red",
         "move": "AF",
+        "text": "AB",
     },
     six: {
         "game": six.Game(six.Rules(tiles=6)),
@@ -31,21 +30,27 @@ GOOD = {
         "name": "pair",
         "cells": PAIR,
         "to": (0, 0),
+        "colour": "black",
+        "cell": (0, 0),
+        "move": "-1,0",
+        "text": "-1,0",
     },
-    hexes: {"start": PAIR, "end": PAIR, "size": 3, "degrees": 60, "edge": "A1"},
+    hexes: {"start": PAIR, "end": PAIR, "size": 3, "degrees": 60, "edge": "A1", "cells": PAIR, "face": "B", "text": "6 A1s", "net": hexes.Net(), "other": hexes.Motion(), "mirror": hexes.Motion(True).mirror},
     ramsey: {
         "colouring": ramsey.random_colouring(seed=1),
         "dots": 6,
         "red": [],
         "size": 3,
         "line": "AB",
+        "text": "3 dots: rr b",
         "colour": "red",
     },
-    widgets: {"lesson": 1, "name": "longest_game"},
+    widgets: {"lesson": 1, "name": "longest_game", "player": len, "strategy": len},
 }
-SAMPLES = [sim.Game, sim.Strategy, six.Game, hexes.Motion, hexes.Net, hexes.Prism, ramsey.Colouring]
-# These take points and edges that simlib itself has made, in its inner loops.
-UNCHECKED = {"Motion.move", "Motion.holding", "Net.size", "Net.ends", "Net.edges_from"}
+BLACK_HAS_A_PAIR = six.Game.from_picture("R B B", in_hand=3, rules=six.Rules(shapes=[PAIR]))
+SAMPLES = {type(one): one for one in [sim.Game(), sim.Strategy(), BLACK_HAS_A_PAIR, hexes.Motion(), hexes.Net().attach("A2"), hexes.Prism(), ramsey.Colouring()]}
+# These take points, edges and results that simlib itself has made.
+UNCHECKED = {"Motion.describe", "Outcome", "Motion.move", "Motion.holding", "Net.size", "Net.ends", "Net.edges_from"}
 
 
 def functions(package):
@@ -57,7 +62,7 @@ def functions(package):
             yield thing
         if thing in SAMPLES:
             for member in vars(thing):
-                if not member.startswith("_") and inspect.ismethod(one := getattr(thing(), member)):
+                if not member.startswith("_") and inspect.ismethod(one := getattr(SAMPLES[thing], member)):
                     yield one
 
 
@@ -65,22 +70,25 @@ CASES = [
     pytest.param(function, good, id=f"{package.__name__}.{function.__qualname__}")
     for package, good in GOOD.items()
     for function in functions(package)
-    if function.__qualname__ not in UNCHECKED and inspect.signature(function).parameters
+    if function.__qualname__.split(".__")[0] not in UNCHECKED
+    and inspect.signature(function).parameters
 ]
 
 
 @pytest.mark.parametrize(("function", "good"), CASES)
 def test_each_argument_is_used_or_refused(function, good):
     parameters = inspect.signature(function).parameters.values()
-    named = [one for one in parameters if one.kind != one.VAR_POSITIONAL]
-    needed = {one.name: good.get(one.name) for one in named if one.default is one.empty}
+    named = [one for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    needed = {one.name: good[one.name] for one in named if one.default is one.empty}
+    function(**needed)  # or every refusal below could be about some other argument
     for parameter in named:
+        refusals = []
         for junk in JUNK:
-            with suppress(SimlibError):
-                made = function(**needed | {parameter.name: junk})
-                assert repr(made)
-                if isinstance(made, Board):
-                    made.close()
+            try:
+                function(**needed | {parameter.name: junk})
+            except SimlibError as refusal:
+                refusals.append(refusal)
+        assert refusals, f"{parameter.name} takes anything"
 
 
 @pytest.mark.parametrize("edge", [0, -1, float("nan"), float("inf")])

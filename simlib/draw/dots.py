@@ -6,10 +6,10 @@ from math import cos, pi, sin
 
 import numpy as np
 
+from simlib.common.dots import Dot, Line, all_lines, letters
 from simlib.draw.marks import Point, Style, Target
 from simlib.draw.picture import Picture
 from simlib.draw.theme import HIGHLIGHT, INK, PAPER, PENCIL, PENS, WHITE
-from simlib.games.dots import Dot, Line, all_lines, letters
 
 REACH = 1.2  # from the middle of the board to its edge; the dots stand at 1
 
@@ -112,3 +112,10 @@ def clear_spots(places: tuple[Point, ...]) -> dict[Line, Point]:
     gaps[range(len(lines)), :, range(len(lines))] = np.inf
     best = tries[range(len(lines)), gaps.min(axis=2).round(6).argmax(axis=1)]
     return {line: (float(at.real), float(at.imag)) for line, at in zip(lines, best, strict=True)}
+
+
+def blank_board(dots: int = 6) -> DotBoard:
+    board = DotBoard(dots, f"An empty board with {dots} dots")
+    board.dashed(all_lines(dots))
+    board.dots()
+    return board

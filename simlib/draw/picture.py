@@ -7,6 +7,7 @@ text sizes alike. So one picture can be a board on screen or a corner of a print
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from math import atan2, cos, sin
 from typing import Any, Literal
@@ -16,8 +17,9 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from simlib.draw import render
+from simlib.draw.lettering import text_width, wrap
 from simlib.draw.marks import Box, Label, Point, Shape, Style, Target
-from simlib.draw.theme import INK
+from simlib.draw.theme import INK, PAPER
 
 # Four Bézier curves are as good as a circle, and half as long to send as matplotlib's eight.
 _QUARTER = [1 + 0.5523j, 0.5523 + 1j, 1j]
@@ -41,8 +43,29 @@ class Picture:
     @property
     def shape(self) -> float:
         """How many times as wide it is as it is tall."""
+        return self.extent[0] / self.extent[1]
+
+    @property
+    def extent(self) -> tuple[float, float]:
         left, bottom, right, top = self.box
-        return (right - left) / (top - bottom)
+        return right - left, top - bottom
+
+    def centred_in(self, wide: float, tall: float) -> Picture:
+        """The same drawing at the same scale, in the middle of a box of this size."""
+        x, y = (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
+        box = x - wide / 2, y - tall / 2, x + wide / 2, y + tall / 2
+        return Picture(self.alt, box, self.marks, self.targets)
+
+    def without_writing(self) -> Picture:
+        bare = copy(self)
+        bare.marks = [mark for mark in self.marks if isinstance(mark, Shape)]
+        return bare
+
+    def on_paper(self) -> list[Shape | Label]:
+        """The marks, on top of a background that lets them show in any theme."""
+        paper = Picture("", self.box)
+        paper.rectangles([self.box], Style(PAPER))
+        return paper.marks + self.marks
 
     def lines(self, lines: Iterable[Sequence[Point]], style: Style) -> None:
         """Open strokes, each through two or more points."""
@@ -90,9 +113,13 @@ class Picture:
     ) -> float:
         """Text wrapped to a width. Returns the y just below it."""
         x, y = top_left
-        for line in render.wrap(text, width / size, bold):
-            self.label((x, y - 0.7 * size), line, size, bold=bold, align="left")
-            y -= 1.4 * size
+        for paragraph in text.split("\n"):
+            words = [f"{word} " for word in paragraph.split()]
+            for line in wrap(words, width / size, lambda word: text_width(word, bold)):
+                self.label(
+                    (x, y - 0.7 * size), "".join(line).strip(), size, bold=bold, align="left"
+                )
+                y -= 1.4 * size
         return y
 
     def inset(self, other: Picture, box: Box) -> None:
@@ -127,7 +154,10 @@ class Picture:
 
     def bundle(self) -> dict[str, Any]:
         """For a notebook. nbval compares the SVG; an untrusted notebook shows only the PNG."""
-        return {"image/svg+xml": self.svg(), "image/png": self.png()}
+        return {
+            "image/svg+xml": self.svg(),
+            "image/png": self.png(360 if self.shape < 1.6 else 720),
+        }
 
 
 def corners_of(box: Box) -> list[Point]:
@@ -140,7 +170,7 @@ def box_around(points: Iterable[Point], margin: float) -> Box:
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
-def gallery(pictures: Sequence[Picture], columns: int, alt: str) -> Picture:
+def in_rows(pictures: Sequence[Picture], columns: int, alt: str) -> Picture:
     """Pictures in rows, each in a frame of the first one's shape."""
     left, bottom, right, top = pictures[0].box
     tall = (top - bottom) / (right - left)

@@ -1,73 +1,68 @@
 """Have matplotlib turn a picture's marks into SVG, PNG or PDF."""
 
 import re
-import unicodedata
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from hashlib import sha256
 from html import escape
 from io import BytesIO, StringIO
-from threading import RLock
-from typing import Any
+from math import pi
 
-from matplotlib import rcParams
+import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.backend_bases import RendererBase
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
-from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
+from simlib.draw.lettering import font, text_width
 from simlib.draw.marks import Box, Label, Shape
+from simlib.draw.settings import drawing
 from simlib.draw.theme import PAPER, WHITE
 
 Marks = Sequence[Shape | Label]
 
 SVG_SIDE = 2000  # so fine that whole numbers will do for coordinates
 POINTS_PER_MM = 72 / 25.4
-REAL_TEXT: dict[Any, Any] = {"svg.fonttype": "none", "pdf.fonttype": 42}
-
-# Jupyter may answer a click on one thread while a cell runs on another, and they share fonts.
-_lock = RLock()
-
-
-@contextmanager
-def drawing() -> Iterator[None]:
-    """Text stays text while we draw. `rc_context` would copy every setting, on every move."""
-    with _lock, warnings.catch_warnings():
-        theirs = {name: rcParams[name] for name in REAL_TEXT}
-        rcParams.update(REAL_TEXT)
-        # A name may be in any script. The browser has the letters that matplotlib lacks.
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        try:
-            yield
-        finally:
-            rcParams.update(theirs)
 
 
 class Painter(Artist):
-    """Paints all the marks. One artist for the lot is several times quicker than one each."""
+    """Paints all the marks. One artist for the lot is several times quicker than one each.
 
-    def __init__(self, marks: Marks, box: Box, scale: float) -> None:
+    Widths and writing are measured in the picture's units, so they grow and shrink with it.
+    """
+
+    zorder = 0.5  # under anything that a user adds to the Axes
+
+    def __init__(self, marks: Marks, alt: str = "") -> None:
         super().__init__()
-        self.marks, self.scale = marks, scale
-        self.to_page = Affine2D().translate(-box[0], -box[1]).scale(scale)
+        self.marks = marks
+        self.set_label(alt)
+        self.set_in_layout(False)
 
     def draw(self, renderer: RendererBase) -> None:
+        if not self.get_visible():
+            return
+        self.to_page = Affine2D(self.get_transform().get_matrix())
+        (x0, _), (x1, _) = self.to_page.transform([(0, 0), (1, 0)])
+        self.pixels = abs(x1 - x0)  # to each of the picture's units
+        self.scale = self.pixels / float(np.asarray(renderer.points_to_pixels(1)))
         anchor = Text(transform=self.to_page)
         for mark in self.marks:
+            pen = renderer.new_gc()
+            pen.set_clip_rectangle(self.axes.bbox if self.axes else None)
             if isinstance(mark, Shape):
-                self.paint(renderer, mark)
+                self.paint(renderer, pen, mark)
             elif mark.text.strip():
-                self.write(renderer, mark, anchor)
+                self.write(renderer, pen, mark, anchor)
+            pen.restore()
 
-    def paint(self, renderer: RendererBase, shape: Shape) -> None:
-        style, pen = shape.style, renderer.new_gc()
+    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, shape: Shape) -> None:
+        style = shape.style
+        shape.path.should_simplify = False  # which the user's settings decided when it was made
         width = style.width * self.scale if style.edge else 0
         pen.set_foreground(to_rgba(style.edge or "none", style.alpha))
         pen.set_linewidth(width)
@@ -77,10 +72,11 @@ class Painter(Artist):
             pen.set_dashes(0, [length * width for length in style.dashes])
         fill = to_rgba(style.fill, style.alpha) if style.fill else None
         renderer.draw_path(pen, shape.path, self.to_page, fill)
-        pen.restore()
 
-    def write(self, renderer: RendererBase, label: Label, anchor: Text) -> None:
-        pen, size = renderer.new_gc(), label.size * self.scale
+    def write(
+        self, renderer: RendererBase, pen: GraphicsContextBase, label: Label, anchor: Text
+    ) -> None:
+        size = label.size * self.pixels
         text = "".join(c if c.isprintable() else " " for c in label.text)
         pen.set_foreground(label.colour)
         # SVG is told the anchor, so text stays centred whichever font the browser has.
@@ -93,53 +89,25 @@ class Painter(Artist):
         y -= size * 0.36  # half the height of a capital
         if renderer.flipy():
             y = renderer.get_canvas_width_height()[1] - y
-        vector = isinstance(self.figure.canvas, FigureCanvasSVG)
+        vector = self.axes is None and isinstance(self.figure.canvas, FigureCanvasSVG)
         renderer.draw_text(
-            pen, x, y, text, font(size, label.bold), 0, mtext=anchor if vector else None
+            pen,
+            x,
+            y,
+            text,
+            font(label.size * self.scale, label.bold),
+            0,
+            mtext=anchor if vector else None,
         )
-        pen.restore()
-
-
-@lru_cache(maxsize=256)
-def font(size: float, bold: bool) -> FontProperties:
-    return FontProperties(family=["DejaVu Sans"], size=size, weight="bold" if bold else "normal")
-
-
-@lru_cache(maxsize=4096)
-def letter_width(letter: str, bold: bool) -> float:
-    def measure(text: str) -> float:
-        return text_to_path.get_text_width_height_descent(text, font(1, bold), False)[0]
-
-    if unicodedata.east_asian_width(letter) in "WF":
-        return 1
-    with drawing():
-        return measure(f"|{letter}|") - measure("||")
-
-
-def text_width(text: str, bold: bool = False) -> float:
-    """How wide the text is at size 1."""
-    return sum(letter_width(letter, bold) for letter in text)
-
-
-def wrap(text: str, width: float, bold: bool = False) -> list[str]:
-    """The lines of a text, none wider than `width` at size 1 unless a single word is."""
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            if line and text_width(f"{line} {word}", bold) > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-        lines.append(line)
-    return lines
 
 
 def figure(marks: Marks, box: Box, scale: float, paper: str = PAPER) -> Figure:
     """A figure with `scale` points to each of the picture's units."""
     inches = (box[2] - box[0]) * scale / 72, (box[3] - box[1]) * scale / 72
-    sheet = Figure(figsize=inches, dpi=72, facecolor=paper, layout=None)
-    sheet.add_artist(Painter(marks, box, scale))
+    sheet = Figure(figsize=inches, dpi=72, facecolor=paper)
+    painter = Painter(marks)
+    painter.set_transform(Affine2D().translate(-box[0], -box[1]).scale(scale))
+    sheet.add_artist(painter)
     return sheet
 
 
@@ -180,9 +148,10 @@ def view_box(box: Box) -> tuple[int, int]:
 
 def svg(marks: Marks, box: Box, alt: str) -> str:
     width, height = view_box(box)
+    shown = 0.18 if width < 1.6 * height else 0.36  # a wide picture may take a wide space
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'width="{width * 0.18:.0f}" height="{height * 0.18:.0f}" role="img">'
+        f'width="{width * shown:.0f}" height="{height * shown:.0f}" role="img">'
         f"<title>{escape(alt)}</title>{svg_marks(marks, box)}</svg>"
     )
 
@@ -214,3 +183,22 @@ def pdf(pages: Iterable[tuple[Marks, Box]], title: str, keywords: str = "") -> b
         for marks, box in pages:
             book.savefig(figure(marks, box, POINTS_PER_MM, WHITE))
     return data.getvalue()
+
+
+def fingerprint(marks: Marks, fineness: float) -> str:
+    """A digest of every word and stroke. Unlike a file's bytes, it is the same on any computer."""
+
+    def rounded(numbers: object) -> list[int]:
+        # No length is so odd as to lie at π, where rounding turns.
+        return [int(n) for n in np.floor(np.ravel(np.array(numbers, dtype=float)) * fineness + pi)]
+
+    seen: list[object] = []
+    for mark in marks:
+        if isinstance(mark, Label):
+            place = rounded([*mark.at, mark.size])
+            seen.append((place, mark.text, mark.colour, mark.bold, mark.align))
+        else:
+            style = mark.style
+            pen = rounded([style.width, style.alpha, *style.dashes])
+            seen.append((rounded(mark.path.vertices), pen, style.fill, style.edge))
+    return f"drawing-{sha256(ascii(seen).encode()).hexdigest()[:16]}"

@@ -1,47 +1,94 @@
-"""The named shapes of lesson 6, and the pictures in its questions."""
+"""Shapes made of hexagons, with their mirror lines and centres."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from dataclasses import replace
+from math import cos, hypot, radians, sin
 
-from simlib.draw.marks import Style, Target
-from simlib.draw.picture import Picture, corners_of, gallery
-from simlib.draw.show import figure
-from simlib.draw.symmetry import (
-    MirrorBoard,
-    Pose,
-    coloured_piece,
-    flipping,
-    moving,
-    piece,
-    reach_of,
-    turntable,
-)
-from simlib.draw.theme import HIGHLIGHT, INK, PAPER, PENS
-from simlib.draw.tiles import TileBoard, patch
-from simlib.errors import SimlibError
-from simlib.games.text import listed, quoted
-from simlib.hexes.grid import Cells, cell_name
-from simlib.hexes.lines import Line
+from matplotlib.transforms import Affine2D
+
+from simlib.common import listed
+from simlib.draw.marks import Box, Label, Point, Style
+from simlib.draw.picture import Picture, box_around
+from simlib.draw.theme import INK, PAPER, PENS, WHITE
+from simlib.draw.tiles import TileBoard
+from simlib.hexes.grid import Cell, Cells, cell_name, on_page
+from simlib.hexes.lines import Line, average, page_point
 from simlib.hexes.motions import Motion
-from simlib.hexes.symmetry import symmetries
-from simlib.six.rules import Game
-from simlib.six.shapes import USUAL_SHAPES
 
-WINNERS = {shape.name: shape.cells for shape in USUAL_SHAPES}
-SHAPES = WINNERS | {
-    "arrow": frozenset({(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (-1, 1)}),
-    "diamond": frozenset((q, r) for q in range(3) for r in range(3)),
-    "parallelogram": frozenset((q, r) for q in range(3) for r in range(2)),
-    "propeller": frozenset({(0, 0), (1, 0), (0, 1), (-1, 0), (0, 2), (2, -1)}),
-    "hook": frozenset({(0, 0), (1, 0), (2, 0), (2, 1)}),
-}
-START: dict[str, Cells] = {str(colour): cells for colour, cells in Game().tiles.items()}
-OPENINGS = {(0, -1): "A", (-1, 0): "B", (-1, 1): "C"}
+Pose = Affine2D  # where a piece is, compared with where it started
 
 
-def named(name: str) -> Cells:
-    if name not in SHAPES:
-        raise SimlibError(f"There is no shape {quoted(name)}. There is a {listed(SHAPES)}.")
-    return SHAPES[name]
+def centre_of(cells: Iterable[Cell]) -> Point:
+    """The balance point, which every symmetry leaves where it is."""
+    return page_point(average(list(cells)))
+
+
+def reach_of(cells: Iterable[Cell]) -> float:
+    """The radius of a circle that holds the shape, however it is turned."""
+    cells = list(cells)
+    x, y = centre_of(cells)
+    return max(hypot(a - x, b - y) for a, b in map(on_page, cells)) + 0.6
+
+
+def turntable(cells: Cells, radius: float) -> Box:
+    return box_around([centre_of(cells)], radius)
+
+
+class MirrorBoard(TileBoard):
+    """A board on which pieces can lie at any angle."""
+
+    def place(self, other: Picture, pose: Pose) -> None:
+        """Draw another picture, moved. Its writing stays upright."""
+        for mark in other.marks:
+            if isinstance(mark, Label):
+                self.marks.append(replace(mark, at=tuple(pose.transform(mark.at))))
+            else:
+                self.marks.append(replace(mark, path=mark.path.transformed(pose)))
+
+    def ends(self, line: Line) -> list[Point]:
+        """Where a line meets the circle that just fits in the picture."""
+        left, bottom, right, top = self.box
+        middle = complex(left + right, bottom + top) / 2
+        along = complex(cos(radians(line.angle)), sin(radians(line.angle)))
+        off = ((complex(*page_point(line.point)) - middle) / along).imag
+        half = max((max(right - left, top - bottom) / 2 - 0.1) ** 2 - off**2, 1) ** 0.5
+        ends = [middle + along * complex(way * half, off) for way in (1, -1)]
+        return [(end.real, end.imag) for end in ends]
+
+    def mirrors(self, lines: Iterable[Line], *, trial: bool = False) -> None:
+        """True mirror lines are solid and green. One that is on `trial` is dashed and orange."""
+        strokes = [self.ends(line) for line in lines]
+        self.lines(strokes, Style(edge=PAPER, width=0.13))
+        pen = PENS["orange" if trial else "green"]
+        self.lines(strokes, Style(edge=pen, width=0.07, dashes=(3, 2.5) if trial else ()))
+
+    def tag(self, line: Line, text: str) -> Point:
+        """Write in a disc at one end of a line. Returns where."""
+        (x0, y0), (x1, y1) = self.ends(line)
+        at, size = (0.955 * x0 + 0.045 * x1, 0.955 * y0 + 0.045 * y1), self.box[2] - self.box[0]
+        self.circles([at], size / 26, Style(WHITE, INK, size / 300))
+        self.label(at, text, size / 20, bold=True)
+        return at
+
+    def pin(self, centre: Point) -> None:
+        """The centre of a turn."""
+        self.circles([centre], 0.17, Style(WHITE, INK, 0.05))
+        self.circles([centre], 0.06, Style(INK))
+
+    def show_motions(self, motions: Iterable[Motion]) -> None:
+        """The mirror lines and centres of some motions."""
+        motions = list(motions)
+        self.mirrors(line for motion in motions if (line := motion.mirror))
+        for centre in {centre for motion in motions if (centre := motion.centre) is not None}:
+            self.pin(page_point(centre))
+
+    def image(self, cells: Cells, pose: Pose, wrong: Iterable[Cell] = ()) -> None:
+        """A see-through copy of a shape, with the `wrong` tiles crossed out."""
+        copy = TileBoard(cells, "")
+        copy.hexagons(cells, Style(WHITE, alpha=0.6), 0.86)
+        copy.hexagons(cells, Style(edge=PENS["orange"], width=0.05), 0.86)
+        copy.cross_out(wrong)
+        self.place(copy, pose)
 
 
 def in_words(cells: Cells) -> str:
@@ -52,94 +99,5 @@ def portrait(cells: Cells, alt: str, radius: float = 0) -> MirrorBoard:
     """A shape in the middle of a square."""
     board = MirrorBoard(cells, alt, turntable(cells, radius or reach_of(cells) + 0.5))
     board.hexagons(cells, Style(PENS["blue"]))
-    return board
-
-
-@figure
-def shape(name: str, answers: bool = False) -> Picture:
-    """A named shape. `answers` adds its mirror lines and its centre."""
-    board = portrait(named(name), f"The {name}: {in_words(named(name))}.")
-    board.show_motions(symmetries(named(name)) if answers else [])
-    return board
-
-
-@figure
-def line_up(names: list[str]) -> Picture:
-    """Named shapes in a row, each of them a target."""
-    radius = max(reach_of(named(name)) for name in names) + 0.1
-    row = gallery(
-        [portrait(named(name), "", radius) for name in names], len(names), f"The {listed(names)}."
-    )
-    row.box = 0, -1.16, len(names), 0
-    for n, name in enumerate(names):
-        row.label((n + 0.5, -1.04), name, 0.11)
-        area = tuple(corners_of((n + 0.02, -1.14, n + 0.98, -0.02)))
-        row.targets.append(Target(name, area, detail=in_words(named(name))))
-    return row
-
-
-@figure
-def folded(name: str, through: list[list[int]], done: bool = True) -> Picture:
-    """A shape with a line through two cells and, when `done`, its image in that line."""
-    (q0, r0), (q1, r1) = through
-    cells, line = named(name), Line.through((q0, r0), (q1, r1))
-    board = portrait(cells, f"The {name}, with {line}" + " and its image in that line" * done)
-    if done:
-        board.image(cells, flipping(line))
-    board.mirrors([line], trial=True)
-    return board
-
-
-@figure
-def quarter_turn() -> Picture:
-    cell = frozenset({(0, 0)})
-    board = portrait(cell, "A tile, and a copy after a quarter-turn, whose corners stick out.", 0.8)
-    board.hexagons(cell, Style(edge=PENS["orange"], width=0.03, dashes=(2, 2)), turned=90)
-    return board
-
-
-@figure
-def starred(name: str) -> Picture:
-    """A starred cell with room round it for every copy of a shape, and one copy out of the way."""
-    cells = named(name)
-    q, r = min(cells, key=lambda cell: (-cell[1], cell[0]))
-    board = starred_board(Motion(slide=(-5 - q, 5 - r))(cells), 5)
-    board.alt = f"A grid with a star in its middle cell, and a {name} in one corner."
-    return board
-
-
-def starred_board(cells: Collection[tuple[float, float]], radius: int) -> TileBoard:
-    board = TileBoard(patch(radius), "")
-    board.grid(patch(radius))
-    board.hexagons(cells, Style(PENS["blue"]))
-    board.hexagons([(0, 0)], Style(HIGHLIGHT, INK, 0.04))
-    board.label((0, 0), "★", 0.7)
-    return board
-
-
-@figure
-def openings() -> Picture:
-    board = MirrorBoard(patch(1), "The start of SIX. Black may open at A, B or C, beside red.")
-    board.faint(OPENINGS)
-    board.place(coloured_piece(START, OPENINGS), Pose())
-    board.cell_targets({cell: f"opening {letter}" for cell, letter in OPENINGS.items()})
-    return board
-
-
-@figure
-def two_flips(through: list[list[int]], done: bool = False) -> Picture:
-    """The hook and two mirrors, each through two cells. When `done`, both images are shown."""
-    a, b, c, d = ((q, r) for q, r in through)
-    first, second = Line.through(a, b), Line.through(c, d)
-    hook = Motion(slide=(-3, 3))(SHAPES["hook"])
-    board = MirrorBoard(patch(5), f"A hook, to be flipped in {first} and then in {second}.")
-    board.grid(patch(5))
-    board.place(piece(hook), Pose())
-    if done:
-        board.hexagons(hook, Style(PAPER, alpha=0.65), 1)  # where it started fades
-        board.image(hook, flipping(first))
-        board.place(piece(hook), moving(Motion.flip(first).then(Motion.flip(second))))
-    board.mirrors([first, second])
-    for number, line in enumerate([first, second], 1):
-        board.tag(line, str(number))
+    board.solid.update(cells)
     return board

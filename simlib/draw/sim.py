@@ -1,25 +1,23 @@
 """Pictures of Sim games."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from simlib.common import BLUE, RED, listed
+from simlib.common.dots import Line, all_lines
 from simlib.draw.dots import DotBoard
-from simlib.draw.picture import Picture
-from simlib.draw.show import drawing, figure
-from simlib.games.colours import BLUE, RED
-from simlib.games.dots import all_lines
-from simlib.games.text import listed
 from simlib.sim.rules import Game, other
 
 
-@drawing.register(Game)
-def game_picture(game: Game, pens: Mapping[str, str] | None = None) -> DotBoard:
-    """The board, with the last move glowing. `pens` gives red or blue another ink."""
+def game_picture(
+    game: Game, pens: Mapping[str, str] | None = None, glowing: Collection[Line] | None = None
+) -> DotBoard:
+    """The board, with the last move `glowing`. `pens` gives red or blue another ink."""
     ink = {"red": "red", "blue": "blue", **(pens or {})}
     drawn = [f"{ink[c].title()} has drawn {listed(sorted(game.lines(c)))}." for c in (RED, BLUE)]
     board = DotBoard(game.dots, f"A Sim board with {game.dots} dots. {' '.join(drawn)}")
     if game.outcome and game.outcome.winner:
         board.shade(game.outcome.triangles, ink[other(game.outcome.winner)])
-    board.glow(game.moves[-1:])
+    board.glow(game.moves[-1:] if glowing is None else sorted(glowing))
     board.dashed(line for line in all_lines(game.dots) if line not in game.moves)
     for colour in (BLUE, RED):
         board.stroke(game.lines(colour), colour, pen=ink[colour])
@@ -36,12 +34,4 @@ def playable(
     details = dict.fromkeys(all_lines(game.dots), "free") | dict(notes or {}) | owners
     board.dot_targets(joins=True)
     board.line_targets(details)
-    return board
-
-
-@figure
-def position(record: str = "", shade: str = "") -> Picture:
-    """A game from its record. `shade` names triangles to tint, such as "ABC DEF"."""
-    board = playable(Game.from_text(record))
-    board.shade(shade.split(), "orange")
     return board

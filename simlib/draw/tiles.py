@@ -57,6 +57,10 @@ class TileBoard(Picture):
         super().__init__(alt, box or box_around([*map(on_page, cells)] or [(0, 0)], MARGIN))
         self.solid: set[Place] = set()  # where writing has to be white
 
+    def make_room(self, cells: Iterable[Place]) -> None:
+        corners = [corner for cell in cells for corner in hexagon(cell, 1.2)]
+        self.box = box_around([self.box[:2], self.box[2:], *corners], 0)
+
     def hexagons(
         self, cells: Iterable[Place], style: Style, size: float = 0.94, turned: float = 0
     ) -> None:

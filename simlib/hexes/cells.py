@@ -6,8 +6,8 @@ from itertools import islice
 from operator import index
 from typing import Any
 
+from simlib.common import quoted
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.text import quoted
 from simlib.hexes.grid import Cell, Cells, cell_name
 
 FURTHEST, MOST_CELLS = 999_999_999, 10_000

@@ -1,13 +1,12 @@
 """Fold an arrangement of faces round its prism, and say what goes wrong."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin
 
 import numpy as np
 from numpy.typing import NDArray
 
+from simlib.common import counted, listed, quoted
 from simlib.errors import SimlibError
-from simlib.games.text import counted, listed, quoted
 from simlib.hexes.nets import Net
 from simlib.hexes.prisms import Edge, Prism, kind_of, seams
 
@@ -107,41 +106,3 @@ def fold(net: Net) -> Folding:
     if not isinstance(net, Net):
         raise SimlibError(f"This needs a net, such as hexes.prism_nets()[0], not {quoted(net)}.")
     return judge(net, best_wrap(net))
-
-
-def glued_edges(net: Net) -> list[tuple[Edge, Edge]]:
-    """The pairs of free edges that meet when a net is folded. Each pair needs one glue tab."""
-    landed = best_wrap(net)
-    if not (folding := judge(net, landed)):
-        raise SimlibError(f"Only a net that folds can have glue tabs. {folding}")
-    at = {place: edge for edge, place in landed.items()}
-    pairs = [(edge, at[seams(net.sides)[landed[edge]]]) for edge in net.free_edges()]
-    return [(edge, partner) for edge, partner in pairs if edge < partner]
-
-
-def faces_in_space(net: Net, fraction: float) -> dict[str, Array]:
-    """Each face's corners as rows of x, y, z, from 0 (flat) to 1 (fully folded).
-
-    Face A stays on the table, at z = 0, and the others rise round it.
-    """
-    if not 0 <= fraction <= 1:
-        raise SimlibError("A fold goes from 0, which is flat, to 1, which is closed.")
-    kinds = net.kinds | {face: kind_of(place) for face, place in fold(net).places.items()}
-    poses = {"A": np.eye(4)}
-    for face, edge in net.parents.items():
-        bend = 2 * pi / net.sides if kinds[face] == kinds[edge.face] == "side" else pi / 2
-        poses[face] = poses[edge.face] @ lift(net, edge, bend * fraction)
-    return {
-        face: np.array([(x, y, 0, 1) for x, y in outline]) @ poses[face][:3].T
-        for face, outline in net.outlines.items()
-    }
-
-
-def lift(net: Net, hinge: Edge, angle: float) -> Array:
-    """The matrix that swings all that lies beyond a hinge up off the page."""
-    (x0, y0), (x1, y1) = net.ends(hinge)
-    dx, dy, c, s = x1 - x0, y1 - y0, cos(angle), sin(angle)
-    # In the hinge's own frame, the hinge is the x axis and the face beyond it has negative y.
-    frame = np.array([[dx, -dy, 0, x0], [dy, dx, 0, y0], [0, 0, 1, 0], [0, 0, 0, 1]])
-    swing = np.array([[1, 0, 0, 0], [0, c, s, 0], [0, -s, c, 0], [0, 0, 0, 1]])
-    return np.asarray(frame @ swing @ np.linalg.inv(frame))

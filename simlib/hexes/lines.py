@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import atan2, degrees
 
+from simlib.common import listed
 from simlib.errors import SimlibError
-from simlib.games.text import listed
 from simlib.hexes.grid import Cell, cell_name, neighbours, on_page
 
 Point = tuple[Fraction | int, Fraction | int]

@@ -6,8 +6,8 @@ from fractions import Fraction
 from operator import index
 from typing import Any, Literal, overload
 
+from simlib.common import switch
 from simlib.errors import SimlibError
-from simlib.games.checks import switch
 from simlib.hexes.grid import Cell, Cells
 from simlib.hexes.lines import Line, Point, average, place_kind, place_name
 

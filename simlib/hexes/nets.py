@@ -8,9 +8,9 @@ from math import pi
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from simlib.common import quoted, tidy
+from simlib.common.display import as_picture
 from simlib.errors import RecordError, SimlibError, TooLargeError
-from simlib.games.display import as_picture
-from simlib.games.text import quoted, tidy
 from simlib.hexes.prisms import Edge, Prism
 
 LETTERS = ascii_uppercase

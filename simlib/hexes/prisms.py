@@ -6,9 +6,9 @@ from math import cos, inf, pi, sin, tan
 from numbers import Integral, Real
 from typing import NamedTuple
 
+from simlib.common import quoted
+from simlib.common.display import as_picture
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.display import as_picture
-from simlib.games.text import quoted
 
 MIN_SIDES, MAX_SIDES = 3, 8
 

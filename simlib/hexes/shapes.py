@@ -3,9 +3,8 @@
 from functools import cache
 from numbers import Integral
 
+from simlib.common import one_of, quoted
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.checks import one_of
-from simlib.games.text import quoted
 from simlib.hexes.grid import Cells, border
 from simlib.hexes.motions import FLIPS, TURNS, Motion
 from simlib.hexes.symmetry import orientations, slid_home

@@ -4,29 +4,17 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from simlib.common import quoted
 from simlib.errors import SimlibError
-from simlib.games.text import quoted
 from simlib.hexes.cells import as_cells
 from simlib.hexes.grid import Cell, Cells
 from simlib.hexes.motions import FLIPS, TURNS, Motion
 
 # Plain cells, or each colour's cells, as in a game's `tiles`.
-Picture = Iterable[Cell] | Mapping[Any, Iterable[Cell]]
-
-# By the number of turns (staying still is one) and of mirror lines, most symmetric first.
-SYMMETRY_CLASSES = {
-    (6, 6): "six mirror lines",
-    (3, 3): "three mirror lines",
-    (6, 0): "sixth-turn only",
-    (2, 2): "two mirror lines",
-    (3, 0): "third-turn only",
-    (2, 0): "half-turn only",
-    (1, 1): "one mirror line",
-    (1, 0): "no symmetry",
-}
+Pattern = Iterable[Cell] | Mapping[Any, Iterable[Cell]]
 
 
-def colours_of(picture: Picture) -> dict[Cell, Hashable]:
+def colours_of(picture: Pattern) -> dict[Cell, Hashable]:
     """The colour of each cell. Plain cells all have the colour None."""
     layers = picture if isinstance(picture, Mapping) else {None: picture}
     colours: dict[Cell, Hashable] = {}
@@ -56,7 +44,7 @@ def orientations(cells: Iterable[Cell]) -> list[Cells]:
     return list(dict.fromkeys(slid_home(motion(shape)) for motion in TURNS + FLIPS))
 
 
-def motions_between(start: Picture, end: Picture) -> list[Motion]:
+def motions_between(start: Pattern, end: Pattern) -> list[Motion]:
     """Every motion that carries one shape onto the other, colour onto colour. Flips come last.
 
     >>> print(motions_between({(0, 0), (1, 0)}, {(2, 1), (3, 1)})[0])
@@ -76,7 +64,7 @@ def matching_motions(before: dict[Cell, Hashable], after: dict[Cell, Hashable]) 
     return found
 
 
-def symmetries(cells: Picture) -> list[Motion]:
+def symmetries(cells: Pattern) -> list[Motion]:
     """Every motion that leaves a shape, or a coloured position, looking the same.
 
     >>> [motion.kind for motion in symmetries({(0, 0), (1, 0)})]
@@ -88,27 +76,9 @@ def symmetries(cells: Picture) -> list[Motion]:
     return matching_motions(colours, colours)
 
 
-def is_chiral(cells: Picture) -> bool:
+def is_chiral(cells: Pattern) -> bool:
     """Whether no turn or slide can match a shape with its mirror image."""
     return not any(motion.flipped for motion in symmetries(cells))
-
-
-def symmetry_class(cells: Picture) -> str:
-    """The kind of symmetry that a shape has.
-
-    >>> symmetry_class({(0, 0), (1, 0), (0, 1)})
-    'three mirror lines'
-    """
-    flips = [motion.flipped for motion in symmetries(cells)]
-    return SYMMETRY_CLASSES[flips.count(False), flips.count(True)]
-
-
-def by_symmetry(shapes: Iterable[Cells]) -> dict[str, list[Cells]]:
-    """Shapes sorted into their kinds of symmetry, most symmetric first."""
-    classes: dict[str, list[Cells]] = {name: [] for name in SYMMETRY_CLASSES.values()}
-    for shape in shapes:
-        classes[symmetry_class(shape)].append(shape)
-    return {name: members for name, members in classes.items() if members}
 
 
 def copies_through(cells: Iterable[Cell], cell: Cell = (0, 0)) -> list[Cells]:

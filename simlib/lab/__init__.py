@@ -1,1 +1,1 @@
-"""Getting the lessons open in Jupyter: copying them, the settings, and tidy saved notebooks."""
+"""The folder of Jupyter settings, at the path that hubs are configured with."""

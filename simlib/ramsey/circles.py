@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from simlib.games.checks import whole_number
-from simlib.games.dots import Line, all_lines, letters
+from simlib.common import whole_number
+from simlib.common.dots import Line, all_lines, letters
 from simlib.ramsey.colourings import Colouring
 from simlib.ramsey.reading import items, number_of_dots
 

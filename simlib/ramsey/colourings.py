@@ -6,12 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from simlib.common import BLUE, GREEN, RED, Colour, counted, quoted, tidy, whole_number
+from simlib.common.display import as_picture
+from simlib.common.dots import Line, Triangle, all_lines, letters
 from simlib.errors import RecordError, SimlibError
-from simlib.games.checks import whole_number
-from simlib.games.colours import BLUE, GREEN, RED, Colour
-from simlib.games.display import as_picture
-from simlib.games.dots import Line, Triangle, all_lines, letters
-from simlib.games.text import counted, quoted, tidy
 from simlib.ramsey.reading import (
     COLOURS,
     MOST_CHARACTERS,

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from math import comb
 
+from simlib.common import BLUE, RED, counted
+from simlib.common.dots import Dot, Line, letters
 from simlib.errors import SimlibError
-from simlib.games.colours import BLUE, RED
-from simlib.games.dots import Dot, Line, letters
-from simlib.games.text import counted
 from simlib.ramsey.colourings import Colouring, checked
 
 

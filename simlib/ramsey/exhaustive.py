@@ -3,10 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from simlib.errors import SimlibError, TooLargeError
-from simlib.games.colours import RED
-from simlib.games.dots import all_lines, all_triangles, join, letters, sides
-from simlib.ramsey.colourings import Colouring, checked
+from simlib.common.dots import all_lines, all_triangles, sides
+from simlib.errors import TooLargeError
+from simlib.ramsey.colourings import Colouring
 from simlib.ramsey.reading import number_of_dots
 
 MOST_DOTS_TO_CHECK = 6
@@ -39,21 +38,6 @@ def ties(dots: int = 5) -> tuple[Colouring, ...]:
         Colouring.from_red([line for bit, line in enumerate(lines) if number >> bit & 1], dots)
         for number in numbers
     )
-
-
-def pentagon_order(tie: Colouring) -> str:
-    """An order for the dots of a five-dot tie that shows a red pentagon round a blue star.
-
-    >>> pentagon_order(Colouring.from_red("AC CE EB BD DA", dots=5))
-    'ACEBD'
-    """
-    if checked(tie) not in ties(5):
-        raise SimlibError("Only a red and blue tie on five dots makes the pentagon and star.")
-    order = "A"
-    while len(order) < 5:
-        unvisited = (dot for dot in letters(5) if dot not in order)
-        order += next(dot for dot in unvisited if tie[join(order[-1], dot)] == RED)
-    return order
 
 
 def _triangles_in_each(dots: int) -> NDArray[np.int64]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from simlib.games.colours import Colour
-from simlib.games.dots import Dot, Triangle, join, letters, sides
+from simlib.common import Colour
+from simlib.common.display import as_picture
+from simlib.common.dots import Dot, Triangle, join, letters, sides
 from simlib.ramsey import steps
 from simlib.ramsey.colourings import Colouring, checked
 from simlib.ramsey.reading import COLOURS, dot_named
@@ -35,6 +36,8 @@ class Proof:
 
     def __repr__(self) -> str:
         return "\n".join(f"{n}. {step.sentence}" for n, step in enumerate(self.steps, 1))
+
+    _repr_mimebundle_ = as_picture
 
 
 def prove(colouring: Colouring, start: str = "A") -> Proof:

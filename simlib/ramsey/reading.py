@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
+from simlib.common import BLUE, GREEN, RED, Colour, quoted, tidy, whole_number
+from simlib.common.colours import colour_among
+from simlib.common.dots import Dot, Line, read_dot, read_line
 from simlib.errors import RecordError, TooLargeError
-from simlib.games.checks import whole_number
-from simlib.games.colours import BLUE, GREEN, RED, Colour, colour_among
-from simlib.games.dots import Dot, Line, read_dot, read_line
-from simlib.games.text import quoted, tidy
 
 COLOURS = (RED, BLUE, GREEN)
 FEWEST_DOTS, MOST_DOTS = 3, 18

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from simlib.games.colours import Colour
-from simlib.games.dots import Dot, Line, Triangle, join, sides
-from simlib.games.text import listed
+from simlib.common import Colour, listed
+from simlib.common.dots import Dot, Line, Triangle, join, sides
 
 Kind = Literal[
     "start",  # the lines from one dot

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from simlib.games.checks import dice, whole_number
-from simlib.games.colours import BLUE, RED, Colour
-from simlib.games.dots import all_lines, letters
-from simlib.games.text import counted
+from simlib.common import BLUE, RED, Colour, counted, dice, whole_number
+from simlib.common.dots import all_lines, letters
 from simlib.ramsey.colourings import Colouring, joined_groups
 from simlib.ramsey.reading import COLOURS, MOST_DOTS, number_of_dots
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from simlib.common import dice, one_of
+from simlib.common.dots import Line
 from simlib.errors import IllegalMoveError
-from simlib.games.checks import dice, one_of
-from simlib.games.dots import Line
-from simlib.sim.position import Board, Position, position_of
+from simlib.sim.position import GameLike, Position, position_of
 from simlib.sim.relabelling import MOST_SOLVED_DOTS, keys_after
 from simlib.sim.rules import other
 from simlib.sim.solver import layers, score_table, scores
 
-Player = Callable[[Board], Line]
+Player = Callable[[GameLike], Line]
 Lines = tuple[Line, ...]
 
 
@@ -88,7 +88,7 @@ def computer(level: str, seed: int | None = None) -> Player:
     """
     liked, chance = LIKED[read_level(level)], dice(seed)
 
-    def player(game: Board) -> Line:
+    def player(game: GameLike) -> Line:
         position = position_of(game)
         if not position.legal_moves():
             raise IllegalMoveError("The game is over, so there is no move to choose.")

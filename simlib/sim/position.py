@@ -5,10 +5,9 @@ from __future__ import annotations
 from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
+from simlib.common import BLUE, RED, Colour, listed, quoted
+from simlib.common.dots import Line, all_lines, all_triangles, sides
 from simlib.errors import SimlibError
-from simlib.games.colours import BLUE, RED, Colour
-from simlib.games.dots import Line, all_lines, all_triangles, sides
-from simlib.games.text import listed, quoted
 from simlib.sim.rules import Game, Outcome, as_colour
 
 # A set of lines is one number, with a bit for each line, because the searches visit
@@ -94,10 +93,10 @@ class Position(NamedTuple):
         return f"red has {red}; blue has {blue}{last}"
 
 
-Board = Game | Position
+GameLike = Game | Position
 
 
-def position_of(board: Board) -> Position:
+def position_of(board: GameLike) -> Position:
     """The board as it stands, with the order of its moves forgotten."""
     if isinstance(board, Position):
         return board

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from simlib.games.checks import dice, one_of
-from simlib.games.dots import Line
-from simlib.games.text import counted
+from simlib.common import counted, dice, one_of
+from simlib.common.dots import Line
 from simlib.sim.players import clever
 from simlib.sim.position import position_of
 from simlib.sim.rules import Game, other

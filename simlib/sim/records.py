@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from simlib.common import tidy
 from simlib.errors import RecordError
-from simlib.games.text import tidy
 
 USUAL_DOTS = 6
 LONGEST_RECORD = 10_000

@@ -10,11 +10,10 @@ from itertools import combinations, permutations
 import numpy as np
 from numpy.typing import NDArray
 
+from simlib.common import BLUE, RED
+from simlib.common.dots import Line, all_lines
 from simlib.errors import TooLargeError
-from simlib.games.colours import BLUE, RED
-from simlib.games.dots import Dot, Line, all_lines, join, letters
-from simlib.sim.position import Bits, Board, Position, position_of
-from simlib.sim.rules import Game
+from simlib.sim.position import Bits, GameLike, Position, position_of
 
 Key = int
 Numbers = NDArray[np.int32]
@@ -53,39 +52,9 @@ def worth_of(lines: Bits, dots: int) -> Numbers:
     return total
 
 
-def keys_after(board: Board) -> dict[Line, Key]:
+def keys_after(board: GameLike) -> dict[Line, Key]:
     """The key of the board that each legal move leads to."""
     position = position_of(board)
     numbers = relabellings(position) + DIGIT[position.turn] * place_values(position.dots)
     keys = dict(zip(all_lines(position.dots), numbers.min(axis=1).tolist(), strict=True))
     return {line: keys[line] for line in position.legal_moves()}
-
-
-def fold(board: Board) -> tuple[tuple[Line, ...], ...]:
-    """The legal moves, grouped so that those in a group differ only by relabelling the dots.
-
-    >>> from simlib.sim import Game
-    >>> [len(group) for group in fold(Game())], [len(group) for group in fold(Game().play("AB"))]
-    ([15], [8, 6])
-    """
-    groups: dict[Key, list[Line]] = {}
-    for line, key in keys_after(board).items():
-        groups.setdefault(key, []).append(line)
-    return tuple(map(tuple, groups.values()))
-
-
-def renaming(game: Game, twin: Game) -> dict[Dot, Dot]:
-    """New names for the dots that turn a board into its twin, changing as few as possible.
-
-    >>> renaming(Game.from_text("AC"), Game.from_text("AB"))["C"]
-    'B'
-    """
-    dots = letters(game.dots)
-    namings = (dict(zip(dots, names, strict=True)) for names in permutations(dots))
-    wanted = [(line, twin.lines(colour)) for colour in DIGIT for line in game.lines(colour)]
-    fitting = (
-        new
-        for new in namings
-        if all(join(*(new[dot] for dot in line)) in goal for line, goal in wanted)
-    )
-    return min(fitting, key=lambda new: sum(new[dot] != dot for dot in dots))

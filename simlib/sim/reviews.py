@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from simlib.games.colours import Colour
-from simlib.games.dots import Line
-from simlib.games.text import listed
-from simlib.sim.position import Board, checked
+from simlib.common import Colour, listed
+from simlib.common.dots import Line
+from simlib.sim.position import GameLike, checked
 from simlib.sim.rules import Game, other
 from simlib.sim.solver import scores, solve
 
@@ -23,7 +22,7 @@ class Verdict(StrEnum):
         return repr(self.value)
 
 
-def coach(game: Board) -> dict[Line, Verdict]:
+def coach(game: GameLike) -> dict[Line, Verdict]:
     """The verdict on each free line.
 
     >>> verdicts = coach(Game.from_text("AD AB BE AC CD"))

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Integral
 
+from simlib.common import BLUE, RED, Colour, listed, quoted
+from simlib.common.colours import colour_among
+from simlib.common.display import as_picture
+from simlib.common.dots import Line, Triangle, all_lines, join, letters, read_line
 from simlib.errors import IllegalMoveError, SimlibError
-from simlib.games.colours import BLUE, RED, Colour, colour_among
-from simlib.games.display import as_picture
-from simlib.games.dots import Line, Triangle, all_lines, join, letters, read_line
-from simlib.games.text import listed, quoted
 from simlib.sim.records import read_record, write_record
 
 FEWEST_DOTS, MOST_DOTS = 3, 10
+PLAIN_NAMES: Mapping[str, str] = {RED: RED, BLUE: BLUE}
 
 
 def other(colour: Colour) -> Colour:
@@ -31,11 +33,14 @@ class Outcome:
     triangles: tuple[Triangle, ...] = ()
 
     def __str__(self) -> str:
+        return self._worded(PLAIN_NAMES)
+
+    def _worded(self, called: Mapping[str, str]) -> str:
         if self.winner is None:
             return "A tie: every line is drawn and nobody made a triangle."
         noun = "triangle" if len(self.triangles) == 1 else "triangles"
-        loser = other(self.winner)
-        return f"{self.winner.title()} wins: {loser} made {noun} {listed(self.triangles)}."
+        winner, loser = called[self.winner], called[other(self.winner)]
+        return f"{winner.title()} wins: {loser} made {noun} {listed(self.triangles)}."
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,15 @@ class Game:
         """Red moves first, then blue."""
         return BLUE if len(self.moves) % 2 else RED
 
+    @property
+    def position(self) -> tuple[int, frozenset[Line], frozenset[Line]]:
+        """The number of dots, the red lines and the blue. A key that forgets the order of moves.
+
+        >>> Game.from_text("AB CD AC").position == Game.from_text("AC CD AB").position
+        True
+        """
+        return self.dots, self.lines(RED), self.lines(BLUE)
+
     def lines(self, colour: str) -> frozenset[Line]:
         """The lines that a colour has drawn."""
         return frozenset(self.moves[0 if as_colour(colour) == RED else 1 :: 2])
@@ -82,7 +96,7 @@ class Game:
 
     def play(self, move: str) -> Game:
         """The game after the player to move draws this line."""
-        line = self._allowed(move)
+        line = allowed(self, move)
         triangles = closed_by(line, self.lines(self.turn), self.dots)
         after = Game(self.dots)
         object.__setattr__(after, "moves", (*self.moves, line))
@@ -91,21 +105,6 @@ class Game:
         elif len(after.moves) == len(all_lines(self.dots)):
             object.__setattr__(after, "outcome", Outcome(None))
         return after
-
-    def _allowed(self, move: str) -> Line:
-        def refusal(cause: object) -> IllegalMoveError:
-            return IllegalMoveError(f"Move {len(self.moves) + 1}, {quoted(move)}: {cause}")
-
-        if self.outcome:
-            raise refusal(f"the game ended on move {len(self.moves)}. {self.outcome}")
-        try:
-            line = read_line(move, self.dots)
-        except SimlibError as cause:
-            raise refusal(cause) from None
-        if line in self.moves:
-            owner = RED if line in self.lines(RED) else BLUE
-            raise refusal(f"{owner} already drew that line. Pick a dashed one.")
-        return line
 
     def history(self) -> list[Game]:
         """The game after 0, 1, 2, ... of its moves."""
@@ -130,6 +129,24 @@ class Game:
         return f"sim.Game.from_text({self.to_text()!r})"
 
     _repr_mimebundle_ = as_picture
+
+
+def allowed(game: Game, move: str, called: Mapping[str, str] = PLAIN_NAMES) -> Line:
+    """The free line that a move names, or a refusal that calls the two colours by these names."""
+
+    def refusal(cause: object) -> IllegalMoveError:
+        return IllegalMoveError(f"Move {len(game.moves) + 1}, {quoted(move)}: {cause}")
+
+    if game.outcome:
+        raise refusal(f"the game ended on move {len(game.moves)}. {game.outcome._worded(called)}")
+    try:
+        line = read_line(move, game.dots)
+    except SimlibError as cause:
+        raise refusal(cause) from None
+    if line in game.moves:
+        owner = called[RED if line in game.lines(RED) else BLUE]
+        raise refusal(f"{owner} already drew that line. Pick a dashed one.")
+    return line
 
 
 def closed_by(line: Line, mine: frozenset[Line], dots: int) -> tuple[Triangle, ...]:

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from simlib.games.checks import dice, whole_number
-from simlib.games.colours import BLUE, RED, Colour
-from simlib.games.dots import Line
-from simlib.games.matches import interval
-from simlib.games.text import counted
+from simlib.common import BLUE, RED, Colour, counted, dice, whole_number
+from simlib.common.dots import Line
+from simlib.common.matches import interval
 from simlib.sim.players import LIKED, read_level
 from simlib.sim.position import Position, position_of
 from simlib.sim.relabelling import MOST_SOLVED_DOTS, Key, keys_after

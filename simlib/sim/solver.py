@@ -5,10 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from simlib.games.colours import Colour
-from simlib.games.dots import Line, all_lines, all_triangles, sides
-from simlib.games.text import counted, listed
-from simlib.sim.position import Board
+from simlib.common import Colour, counted, listed
+from simlib.common.dots import Line, all_lines, all_triangles, sides
+from simlib.sim.position import GameLike
 from simlib.sim.relabelling import Key, keys_after, place_values
 from simlib.sim.rules import other
 
@@ -39,7 +38,7 @@ class Solution:
         return f"{result} after {moves} of perfect play. Best now: {best}."
 
 
-def solve(game: Board) -> Solution:
+def solve(game: GameLike) -> Solution:
     """Who wins from here with perfect play, how soon, and by which moves.
 
     >>> from simlib.sim import Game
@@ -59,7 +58,7 @@ def solve(game: Board) -> Solution:
     )
 
 
-def scores(board: Board) -> dict[Line, Score]:
+def scores(board: GameLike) -> dict[Line, Score]:
     """Each legal move's score for the player to move: above 0 wins, 0 ties, below 0 loses."""
     keys = keys_after(board)
     table = score_table(board.dots)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 
+from simlib.common import one_of
+from simlib.common.dots import Line, join, letters
 from simlib.errors import IllegalMoveError, TooLargeError
-from simlib.games.checks import one_of
-from simlib.games.dots import Line, join, letters
 from simlib.sim.players import Lines, best
 from simlib.sim.position import (
     REMEMBERED,
     Bits,
-    Board,
+    GameLike,
     Position,
     among,
     bit_of,
@@ -146,7 +146,7 @@ class Strategy:
             raise TooLargeError(f"A strategy can have {MOST_RULES} rules, not {len(rules):,}.")
         object.__setattr__(self, "rules", tuple(one_of(RULES, rule, "rule") for rule in rules))
 
-    def steps(self, game: Board) -> list[tuple[str, Lines]]:
+    def steps(self, game: GameLike) -> list[tuple[str, Lines]]:
         """Each rule that had a say, and the lines that it kept: none, if it was skipped."""
         position = position_of(game)
         lines, steps = position.legal_moves(), []
@@ -157,11 +157,11 @@ class Strategy:
                 lines = kept or lines
         return steps
 
-    def choices(self, game: Board) -> Lines:
+    def choices(self, game: GameLike) -> Lines:
         """The lines that are left after every rule."""
         return next((kept for _, kept in reversed(self.steps(game)) if kept), game.legal_moves())
 
-    def __call__(self, game: Board) -> Line:
+    def __call__(self, game: GameLike) -> Line:
         if lines := self.choices(game):
             return lines[0]
         raise IllegalMoveError("The game is over, so there is no move to choose.")

@@ -1,16 +1,18 @@
 """What the watchdog asks of a student's Sim strategy: a free line, in good time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
+from simlib.common import quoted
+from simlib.common.checks import check_function
+from simlib.common.dots import Line
+from simlib.common.watchdog import NoAnswerError, answer_of
 from simlib.errors import SimlibError
-from simlib.games.dots import Line
-from simlib.games.text import quoted
-from simlib.games.watchdog import Report, Umpire, Watchdog
 from simlib.sim.position import Position
+from simlib.sim.strategies import Strategy
 
 Ask = Callable[[Position], Line]
 
-PATIENCE = 2.0  # seconds for one move
+PATIENCE = 5.0  # seconds for one move; watching the clock slows a strategy down
 
 
 class StrategyError(SimlibError):
@@ -33,8 +35,16 @@ def legal(move: object, position: Position) -> Line:
         raise StrategyError(f"broke a rule. {refusal}", position) from None
 
 
-def watched(
-    strategy: Callable[[Position], object], job: Callable[[Ask], Iterator[Report]]
-) -> Iterator[Report]:
-    """The reports of a job that asks the strategy for moves. A fault raises StrategyError."""
-    return Watchdog(strategy, job, Umpire(legal, StrategyError, PATIENCE)).reports()
+def watched(strategy: Callable[[Position], object]) -> Ask:
+    """The same strategy, except that it gives a free line or else raises StrategyError."""
+    check_function(strategy)
+    if type(strategy) is Strategy:
+        return strategy
+
+    def ask(position: Position) -> Line:
+        try:
+            return legal(answer_of(strategy, position, patience=PATIENCE), position)
+        except NoAnswerError as problem:
+            raise StrategyError(str(problem), position) from problem
+
+    return ask

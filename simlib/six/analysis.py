@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from simlib.games.checks import whole_number
-from simlib.games.colours import Colour
+from simlib.common import Colour, whole_number
 from simlib.hexes.cells import as_cell
 from simlib.hexes.grid import Cell, Cells, border
 from simlib.six.bitboard import bits

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from simlib.common import counted, whole_number
 from simlib.errors import TooLargeError
-from simlib.games.checks import whole_number
-from simlib.games.text import counted
 from simlib.six.bitboard import BLOCKED, bits
 from simlib.six.moves import Move
 from simlib.six.node import LOST, WON, Node, Step, as_game, node_of

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
+from simlib.common import Colour, counted, listed
 from simlib.errors import TooLargeError
-from simlib.games.colours import Colour
-from simlib.games.text import counted, listed
 from simlib.hexes.grid import Cell, cell_name
 from simlib.six.analysis import forks, possible, threats
 from simlib.six.forcing import Proof

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from simlib.common import listed
 from simlib.errors import IllegalMoveError
-from simlib.games.text import listed
 from simlib.hexes.grid import Cell, Cells, cell_name, groups, neighbours
 from simlib.six.moves import Move, moves_to
 

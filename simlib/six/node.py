@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from simlib.common import Colour, quoted
 from simlib.errors import SimlibError
-from simlib.games.colours import Colour
-from simlib.games.text import quoted
 from simlib.six.bitboard import Bitboard, Needs, bits
 from simlib.six.moves import Move
 from simlib.six.outcomes import QUIET_LIMIT

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from simlib.games.checks import switch, whole_number
-from simlib.games.colours import BLACK, RED, Colour
+from simlib.common import BLACK, RED, Colour, switch, whole_number
 from simlib.hexes.grid import Cell
 from simlib.six.shapes import USUAL_SHAPES, Shape, as_shapes
 

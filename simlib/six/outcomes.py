@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from simlib.games.colours import Colour
-from simlib.games.text import listed
+from simlib.common import Colour, listed
 from simlib.six.moves import Move
 from simlib.six.options import Rules
 from simlib.six.positions import Position, other

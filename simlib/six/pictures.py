@@ -2,8 +2,8 @@
 
 import re
 
+from simlib.common import quoted, tidy
 from simlib.errors import RecordError
-from simlib.games.text import quoted, tidy
 from simlib.hexes.grid import Cell
 
 LONGEST_PICTURE = 20_000

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from itertools import chain
 from random import Random
 
+from simlib.common import dice, one_of
+from simlib.common.checks import check_function
 from simlib.errors import IllegalMoveError
-from simlib.games.checks import check_function, dice, one_of
 from simlib.six.forcing import defences, likely_first
 from simlib.six.moves import Move
 from simlib.six.node import LOST, WON, Node, Step, as_game, node_of

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from simlib.common import BLACK, RED, Colour, whole_number
+from simlib.common.colours import colour_among
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.checks import whole_number
-from simlib.games.colours import BLACK, RED, Colour, colour_among
 from simlib.hexes.cells import as_cells
 from simlib.hexes.grid import Cell, Cells, cell_name, groups
 from simlib.six.moves import Move

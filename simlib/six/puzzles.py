@@ -8,8 +8,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from simlib.games.checks import dice, one_of
-from simlib.games.text import counted
+from simlib.common import counted, dice, one_of
 from simlib.six.analysis import threats
 from simlib.six.forcing import Proof, winning_moves
 from simlib.six.moves import Move

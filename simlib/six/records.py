@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from simlib.common import BLACK, RED, Colour, quoted, tidy
 from simlib.errors import RecordError
-from simlib.games.colours import BLACK, RED, Colour
-from simlib.games.text import quoted, tidy
 from simlib.hexes.grid import Cell, cell_name
 from simlib.six.moves import Move
 from simlib.six.options import Rules

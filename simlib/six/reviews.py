@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from simlib.common import Colour, counted
 from simlib.errors import TooLargeError
-from simlib.games.colours import Colour
-from simlib.games.text import counted
 from simlib.six.forcing import Proof
 from simlib.six.hints import named
 from simlib.six.moves import Move

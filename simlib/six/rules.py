@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from simlib.common import BLACK, RED, Colour, counted, listed, quoted
+from simlib.common.display import as_picture
 from simlib.errors import IllegalMoveError, SimlibError
-from simlib.games.colours import BLACK, RED, Colour
-from simlib.games.display import as_picture
-from simlib.games.text import counted, listed, quoted
 from simlib.hexes.cells import as_cell
 from simlib.hexes.grid import Cell, Cells, border, cell_name, neighbours
 from simlib.six.lifting import Lift, Table

@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from simlib.common import quoted, tidy
+from simlib.common.display import as_picture
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.text import quoted, tidy
 from simlib.hexes.cells import as_cells, is_cell
 from simlib.hexes.grid import STEPS, Cell, Cells, groups
 from simlib.hexes.symmetry import copies_through, slid_home
@@ -31,6 +32,8 @@ class Shape:
 
     def __repr__(self) -> str:
         return f"Shape({self.name!r}, {sorted(self.cells)})"
+
+    _repr_mimebundle_ = as_picture
 
 
 def plain_name(name: str) -> str:

@@ -1,56 +1,50 @@
-"""Boards to play on, questions to answer, and each lesson's activities.
+"""The first release's names for the boards. They forward to `simcourse`, where the boards live."""
 
-A lesson's activities are in a module of their own, such as `widgets.proof`. Nothing is loaded
-until it is used, so a lesson pays only for what it shows.
-"""
-
+import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import Any
 
-if TYPE_CHECKING:
-    from simlib.widgets import (
-        beyond,
-        hunt,
-        intro,
-        prisms,
-        proof,
-        strategy,
-        symmetry,
-        teacher,
-        tiles,
-        winning,
-    )
-    from simlib.widgets.question import ask
-    from simlib.widgets.sim_table import play_sim
-    from simlib.widgets.six_table import play_six
-    from simlib.widgets.work import my_work
+from simlib.common.lazy import on_demand
 
-__all__ = [
-    "ask",
-    "beyond",
-    "hunt",
-    "intro",
-    "my_work",
-    "play_sim",
-    "play_six",
-    "prisms",
-    "proof",
-    "strategy",
-    "symmetry",
-    "teacher",
-    "tiles",
-    "winning",
-]
-
-_HOMES = {"ask": "question", "my_work": "work", "play_sim": "sim_table", "play_six": "six_table"}
+_LESSONS = {
+    "beyond": "beyond",
+    "hunt": "tie_hunt",
+    "intro": "sim_play",
+    "prisms": "prisms",
+    "proof": "proof",
+    "strategy": "six_strategy",
+    "symmetry": "symmetry",
+    "tiles": "six_play",
+    "winning": "sim_strategy",
+}
+_HOMES = {old: [f"simcourse.lessons.{new}"] for old, new in _LESSONS.items()}
+_HOMES["intro"].append("simcourse.lessons.start")
+_HOMES["teacher"] = ["simcourse.teacher"]
+_FUNCTIONS = ["ask", "my_work", "play_sim", "play_six"]
 
 
-def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-    if name in __all__:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+class _Forward(ModuleType):
+    """A module with the public names of others, which it loads when one is wanted."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") and name != "__all__":
+            raise AttributeError(name)
+        homes = map(import_module, _HOMES[self.__name__.rpartition(".")[2]])
+        public = {each: home for home in homes for each in home.__all__}
+        if name not in (*public, "__all__"):
+            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+        return sorted(public) if name == "__all__" else getattr(public[name], name)
+
+    def __dir__(self) -> list[str]:
+        return list(self.__all__)
+
+
+for _name in _HOMES:  # as `os` does for `os.path`, so that `import simlib.widgets.proof` works
+    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = _Forward(f"{__name__}.{_name}")
+
+__all__ = sorted([*_FUNCTIONS, *_HOMES])
+__getattr__ = on_demand({name: f"simcourse:{name}" for name in _FUNCTIONS})
 
 
 def __dir__() -> list[str]:

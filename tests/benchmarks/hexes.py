@@ -2,10 +2,10 @@
 
 from time import process_time
 
+from simcourse.lessons.prisms.folded import faces_in_space
+from simcourse.lessons.prisms.specimens import near_misses, net_number
 from simlib import hexes
-from simlib.hexes.folding import faces_in_space
 from simlib.hexes.shapes import grown
-from simlib.hexes.unfolding import near_misses, net_number
 
 
 def report(name, job, *arguments, repeats=1):

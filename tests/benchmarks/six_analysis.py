@@ -7,7 +7,7 @@ from time import process_time
 from simlib import six
 from simlib.errors import TooLargeError
 from simlib.six.puzzles import KINDS
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 
 GAMES, PUZZLES = 20, 40
 seconds, refused = defaultdict(list), defaultdict(int)

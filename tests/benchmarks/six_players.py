@@ -11,11 +11,11 @@ from statistics import median
 from time import process_time
 
 from simlib import six
-from simlib.games.matches import interval
+from simlib.common.matches import interval
 from simlib.six.players import computer
 from simlib.six.positions import other
 from tests.benchmarks.six_baseline import baseline
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 
 MATCHES = [("easy", "random"), ("medium", "easy"), ("expert", "medium"), ("expert", "baseline")]
 OPENING_MOVES = 4

@@ -10,9 +10,9 @@ BROKEN = """from simlib import widgets
 broken = widgets.play_sim()
 broken.activity.advance = lambda game: 1 / 0
 broken"""
-RECORDER = """from simlib.widgets import parts
-from simlib.widgets.activity import Activity, View
-from simlib.widgets.board import Board
+RECORDER = """from simcourse.boards import ui
+from simcourse.boards.activity import Activity, View
+from simcourse.boards.board import Board
 import time
 
 class Slow(Activity):
@@ -22,7 +22,7 @@ class Slow(Activity):
         self.seen += (to,)
     def view(self):
         last = self.seen[-1] if self.seen else 0
-        slider = parts.slider("Slide", last, 0, 99, self.slide)
+        slider = ui.slider("Slide", last, 0, 99, self.slide)
         return View(f"{len(self.seen)} to {last}", None, [slider])
 
 Board(Slow())"""

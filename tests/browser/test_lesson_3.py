@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from simlib.lessons.questions import lesson as lesson_data
+from simcourse.lessons.course import lesson as lesson_data
 from tests.browser.boards import board_in, button, target
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from simlib.widgets.tiles import EQUAL
+from simcourse.lessons.six_play import EQUAL
 from tests.browser.boards import board_in, button, target
 
 

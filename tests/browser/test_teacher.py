@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.boards import board_in, button, target
-from tests.classroom.handed_in import FILES
+from tests.teacher.handed_in import FILES
 
 CLASS = [f"Student Number {n}" for n in range(1, 39)] + ["$x$ <b>Bo</b>", "李明"]
 

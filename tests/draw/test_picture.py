@@ -8,13 +8,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from simcourse.lessons.sim_play import figures as crossings
 from simlib import sim
-from simlib.draw import crossings, theme
+from simlib.common.dots import all_lines
+from simlib.draw import theme
 from simlib.draw.dots import DotBoard, round_the_circle
 from simlib.draw.marks import Shape
 from simlib.draw.picture import Picture
 from simlib.draw.sim import game_picture
-from simlib.games.dots import all_lines
 
 LOST = sim.Game.from_text("AC CD AD DE AE AF BC BF BD CF BE EF AB")
 

@@ -10,11 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simcourse.lessons.prisms.folded import faces_in_space
+from simcourse.lessons.prisms.sheets import glued_edges
+from simcourse.lessons.prisms.specimens import near_misses, net_number, one_face_moved
 from simlib.errors import RecordError, SimlibError, TooLargeError
 from simlib.hexes import Net, Prism, fold, prism_nets
-from simlib.hexes.folding import faces_in_space, glued_edges
 from simlib.hexes.nets import overlap
-from simlib.hexes.unfolding import cuttings, near_misses, net_number, one_face_moved
+from simlib.hexes.unfolding import cuttings
 
 SIDES = range(3, 9)
 STRIP = "6 A1s B2s C3s D3s E3s F3s"

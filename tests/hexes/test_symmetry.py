@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simcourse.lessons.symmetry.kinds import by_symmetry, symmetry_class
+from simcourse.lessons.symmetry.mirror_lines import candidate_mirrors, misfits
 from simlib import hexes
 from simlib.errors import SimlibError, TooLargeError
 from simlib.hexes.grid import groups, neighbours
 from simlib.hexes.lines import Line
-from simlib.hexes.mirrors import candidate_mirrors, misfits
-from simlib.hexes.symmetry import by_symmetry, copies_through, symmetry_class
+from simlib.hexes.symmetry import copies_through
 from tests.hexes.test_motions import cells, motions
 
 RING = frozenset(neighbours((0, 0)))

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from simlib.draw.show import named_figure
-from simlib.lab.notebooks import NOTEBOOKS
-from simlib.lessons.marking import mistake_in
-from simlib.lessons.questions import course
+from simcourse.hosting.notebooks import NOTEBOOKS
+from simcourse.lessons.course import course
+from simcourse.quiz.figures import named_figure
+from simcourse.quiz.marking import mistake_in
 from tests.course import ALL, LESSONS, notebook, sources
 
 COURSE = {lesson.notebook: lesson for lesson in course()}
@@ -50,7 +50,7 @@ def test_links_lead_somewhere(name):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_notebook_asks_each_of_its_questions_once(name):
-    asked = re.findall(r'widgets\.ask\((\d+), "(\w+)"\)', "\n".join(sources(name, "code")))
+    asked = re.findall(r'\bask\((\d+), "(\w+)"\)', "\n".join(sources(name, "code")))
     assert sorted(asked) == sorted(
         (str(COURSE[name].number), key) for key in COURSE[name].questions
     )
@@ -64,7 +64,7 @@ def test_a_lesson_has_the_shape_of_a_lesson(name):
     assert len(prose.split()) < 1000
     assert "## Words" in prose
     assert "exit" in lesson.questions
-    assert "widgets.my_work()" in sources(name, "code")
+    assert "my_work()" in sources(name, "code")
     assert sum(minutes for minutes, _ in lesson.guide["plan"]) == 45
     assert set(lesson.guide["worksheet"]) <= set(lesson.questions)
 

@@ -5,7 +5,7 @@ from itertools import compress, product
 
 import pytest
 
-from simlib.games.dots import all_lines
+from simlib.common.dots import all_lines
 from simlib.ramsey import Colouring
 
 

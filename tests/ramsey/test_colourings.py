@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simlib import ramsey, sim
+from simlib.common.dots import all_lines, letters
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.dots import all_lines, letters
 from simlib.ramsey import Colouring
 
 

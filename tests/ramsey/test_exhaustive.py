@@ -6,10 +6,10 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from simcourse.tables.colourings.pentagon import pentagon_order
+from simlib.common.dots import all_lines, join
 from simlib.errors import SimlibError, TooLargeError
-from simlib.games.dots import all_lines, join
 from simlib.ramsey import Colouring, census, ties
-from simlib.ramsey.exhaustive import pentagon_order
 
 
 def test_the_histogram_for_six_dots():

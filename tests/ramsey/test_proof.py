@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from simlib.common.dots import all_lines, join, letters, sides
 from simlib.errors import SimlibError
-from simlib.games.dots import all_lines, join, letters, sides
 from simlib.ramsey import Colouring, circle, prove, random_colouring, sixteen_dots, ties
 
 

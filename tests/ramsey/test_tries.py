@@ -6,8 +6,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from simlib.common.dots import sides
 from simlib.errors import SimlibError
-from simlib.games.dots import sides
 from simlib.ramsey import random_colouring, random_tries, ties
 
 

@@ -13,8 +13,8 @@ from pkgutil import resolve_name
 
 import pytest
 
+from simcourse.lessons.course import course
 from simlib import sim, six, widgets
-from simlib.lessons.questions import course
 from tests.course import ALL, run_alone, sources
 from tests.hand import Hand
 from tests.test_interface import interface, signature

@@ -4,7 +4,7 @@ from simlib import sim
 from simlib.errors import IllegalMoveError, SimlibError, TooLargeError
 from simlib.sim.players import LIKED, levels_for, perfect
 from simlib.sim.position import Position, position_of
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 from tests.sim.plain_search import results_in
 from tests.sim.samples import relabelled, unfinished, up_to_relabelling
 

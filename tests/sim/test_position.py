@@ -1,9 +1,9 @@
 import pytest
 
+from simcourse.lessons.sim_strategy.twins import fold
 from simlib import sim
 from simlib.errors import IllegalMoveError, SimlibError
 from simlib.sim.position import Position, position_of
-from simlib.sim.relabelling import fold
 from tests.sim.samples import careful_games
 
 

@@ -1,11 +1,11 @@
 import pytest
 
+from simcourse.lessons.sim_strategy.trees import endgame, tree
 from simlib import sim
 from simlib.errors import IllegalMoveError, SimlibError, TooLargeError
 from simlib.sim.players import clever
 from simlib.sim.position import position_of
 from simlib.sim.puzzles import DIFFICULTIES
-from simlib.sim.trees import endgame, tree
 from tests.sim.plain_search import results_in
 from tests.sim.samples import unfinished
 

@@ -1,7 +1,7 @@
 import pytest
 
 from simlib import sim
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 from tests.sim.plain_search import results_in
 from tests.sim.samples import careful_games, unfinished
 

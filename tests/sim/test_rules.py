@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from simcourse.tables.sim.referee import referee
 from simlib import SimlibError, sim
-from simlib.sim.paper import referee
 
 
 def game(record):

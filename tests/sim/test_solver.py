@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from simcourse.lessons.sim_strategy.twins import fold
 from simlib import sim
 from simlib.errors import TooLargeError
 from simlib.sim.position import position_of
-from simlib.sim.relabelling import fold, keys_after, relabellings
+from simlib.sim.relabelling import keys_after, relabellings
 from simlib.sim.solver import layers, score_table
 from tests.sim.plain_search import preference, results_in
 from tests.sim.samples import relabelled, unfinished, up_to_relabelling

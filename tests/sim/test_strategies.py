@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from simlib import sim
+from simlib.common.dots import sides
 from simlib.errors import IllegalMoveError, SimlibError, TooLargeError
-from simlib.games.dots import sides
 from simlib.sim.rules import closed_by
 from simlib.sim.strategies import RULES
 from tests.sim.samples import unfinished, up_to_relabelling

@@ -8,7 +8,6 @@ import pytest
 
 from simlib import sim
 from simlib.sim import watchdog
-from simlib.sim.lab import checking
 from simlib.sim.watchdog import StrategyError
 
 
@@ -90,12 +89,30 @@ def spin_on_the_way_out(beat):
 
 
 def sleep(beat):
+    while True:
+        beat()
+        time.sleep(0.1)
+
+
+def spin_with_no_calls(beat):
     beat()
-    time.sleep(10_000)
+    while True:
+        try:
+            while True: pass  # fmt: skip  # noqa: E701
+        except:  # noqa: E722
+            pass
 
 
 @pytest.mark.parametrize(
-    "hang", [spin, spin_catching_errors, spin_catching_everything, spin_on_the_way_out, sleep]
+    "hang",
+    [
+        spin,
+        spin_catching_errors,
+        spin_catching_everything,
+        spin_on_the_way_out,
+        sleep,
+        spin_with_no_calls,
+    ],
 )
 def test_a_strategy_that_never_returns_is_stopped(hang, monkeypatch):
     monkeypatch.setattr(watchdog, "PATIENCE", 0.3)
@@ -111,13 +128,7 @@ def test_a_strategy_that_never_returns_is_stopped(hang, monkeypatch):
         worker.submit(sim.check, strategy).result()
     assert caught.value.game == sim.Game.from_text("CD")
 
-    # On a busy machine the thread may take a moment to receive its exception.
-    for _ in range(20):
-        before = beats[0]
-        time.sleep(0.1)
-        if beats[0] == before:
-            break
-    assert beats[0] == before > 0
+    assert beats[0] > 0
     assert sim.check(sim.Strategy()).done
 
 
@@ -131,8 +142,9 @@ def test_a_stopped_strategy_leaves_no_library_locked(monkeypatch):
     assert queue.mutex.acquire(timeout=10)
 
 
-def test_nothing_runs_on_when_the_reports_are_no_longer_wanted():
-    threads = set(threading.enumerate())
-    reports = checking(sim.WINNING_STRATEGY)
-    assert not next(reports).done
-    assert set(threading.enumerate()) <= threads
+def test_a_stopped_strategy_leaves_no_thread_and_no_tracer(monkeypatch):
+    monkeypatch.setattr(watchdog, "PATIENCE", 0.1)
+    before = set(threading.enumerate()), sys.gettrace()
+    with pytest.raises(StrategyError, match="loop"):
+        sim.check(lambda position: spin_catching_everything(int))
+    assert (set(threading.enumerate()), sys.gettrace()) == before

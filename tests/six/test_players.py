@@ -4,17 +4,17 @@ from itertools import product
 
 import pytest
 
+from simcourse.lessons.six_strategy.pairing import pairing_player, partner
 from simlib import six
 from simlib.errors import IllegalMoveError, SimlibError
 from simlib.hexes.grid import STEPS
 from simlib.six import players
 from simlib.six.node import node_of
-from simlib.six.pairing import pairing_player, partner
 from simlib.six.players import LEVELS, take_turn
 from simlib.six.shapes import placements
 from simlib.six.worth import costs, gains, standing
 from tests.benchmarks import six_baseline
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 from tests.six import brute_force
 from tests.six.brute_force import BAR, MIXED, scattered
 

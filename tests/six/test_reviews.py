@@ -4,7 +4,7 @@ import pytest
 
 from simlib import six
 from simlib.six import reviews
-from tests.games.matches import play_out
+from tests.common.matches import play_out
 
 
 def after(picture, moves, turn="black", **options):

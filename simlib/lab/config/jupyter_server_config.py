@@ -6,7 +6,7 @@ from simlib.lab.server import CONFIG
 
 c = get_config()  # type: ignore[name-defined]  # noqa: F821
 
-c.ContentsManager.pre_save_hook = "simlib.lab.saving.strip"
+c.ContentsManager.pre_save_hook = "simcourse.hosting.saving.strip"
 c.LabApp.news_url = None
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
 c.LabApp.extension_manager = "readonly"

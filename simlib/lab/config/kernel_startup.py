@@ -1,7 +1,8 @@
 """Run as each kernel starts, so that a lesson's cells work in any order."""
 
-try:  # noqa: SIM105
-    from simlib import hexes, ramsey, sim, six, widgets  # noqa: F401
+try:
+    from simcourse import ask, lessons, my_work, play_sim, play_six, teacher  # noqa: F401
+    from simlib import gallery, hexes, plot, ramsey, sim, six, widgets  # noqa: F401
 except Exception:
     # The lesson's first cell repeats this import, and shows the error where it can be read.
     pass

@@ -1,0 +1,24 @@
+"""The course's boards, questions and activities. Nothing is loaded until it is used."""
+
+from typing import TYPE_CHECKING
+
+from simlib.common.lazy import on_demand
+
+if TYPE_CHECKING:
+    from simcourse import lessons, teacher
+    from simcourse.lessons.course import ask
+    from simcourse.quiz.my_work import my_work
+    from simcourse.tables.sim.table import play_sim
+    from simcourse.tables.six.table import play_six
+
+__all__ = ["ask", "lessons", "my_work", "play_sim", "play_six", "teacher"]
+__getattr__ = on_demand(
+    {
+        "ask": "simcourse.lessons.course:ask",
+        "lessons": "simcourse.lessons",
+        "my_work": "simcourse.quiz.my_work:my_work",
+        "play_sim": "simcourse.tables.sim.table:play_sim",
+        "play_six": "simcourse.tables.six.table:play_six",
+        "teacher": "simcourse.teacher",
+    }
+)

@@ -1,0 +1,92 @@
+"""An activity: some state, and a view of it as a picture, a status line and a few controls."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from time import monotonic
+from typing import Any, TypeVar
+
+from simcourse.boards.ui import Part, Parts, Tone, button
+from simlib.draw import Picture, Point
+
+Job = Iterator[float | None]
+Step = TypeVar("Step")
+REPAINT_EVERY = 0.2  # seconds
+
+
+@dataclass(frozen=True)
+class View:
+    """What is on screen. The controls stand beside the picture, under the status line."""
+
+    status: str
+    picture: Picture | None = None
+    controls: Parts = ()
+    pick: Callable[[str], object] | None = None  # given the name of the chosen target
+    drag: Callable[[str, Point], object] | None = None
+    prompt: str = ""  # Markdown, across the top
+    below: Parts = ()
+    tone: Tone = "plain"
+    height: int = 400  # the most pixels that the picture may take
+    wide: bool = False  # the picture spans the page, and the controls go under it
+    status_last: bool = False  # the status line is a reply to the controls, so it follows them
+
+
+class Activity(ABC):
+    """Controls call its methods, and the board then shows `view()` afresh.
+
+    To refuse, raise a `SimlibError` before changing anything: the board shows the message.
+    Slow work and animation go in `job`, a generator. The board advances it one step after each
+    repaint, waiting as many seconds as it yields, and takes clicks in between.
+    """
+
+    job: Job | None = None
+    inner: Activity | None = None  # an activity shown inside this one, whose job also runs
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    def save(self) -> Any:
+        """What the student would be sorry to lose, as JSON. Released shapes must stay readable."""
+        return None
+
+    def restore(self, saved: Any) -> None:  # noqa: B027
+        """The opposite of `save`. It may raise anything if `saved` makes no sense."""
+
+    def inner_view(self, way_back: str, *notes: Part | None) -> View:
+        """The inner activity's view, with a button that leaves it."""
+        assert self.inner
+        view, back = self.inner.view(), button(way_back, lambda: setattr(self, "inner", None))
+        return replace(view, controls=[*view.controls, *notes, back])
+
+    def is_thinking(self) -> bool:
+        """Is the computer about to change the board, so that a click would miss its aim?"""
+        return bool(self.inner and self.inner.is_thinking())
+
+    def done(self) -> bool:
+        """Has the student got far enough for this to count as finished?"""
+        return True
+
+
+def glide(seconds: float) -> Iterator[float]:
+    """Fractions that ease from 0 to 1 in this time. A slow computer gets fewer, not later."""
+    start = monotonic()
+    while (part := (monotonic() - start) / seconds) < 1:
+        yield part * part * (3 - 2 * part)
+    yield 1
+
+
+def between(start: Sequence[float], end: Sequence[float], part: float) -> Point:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def paced(steps: Iterable[Step]) -> Iterator[Step]:
+    """A few of the steps each second, and the last. Repainting for every one would be slow."""
+    due, skipped = monotonic() + REPAINT_EVERY, []
+    for step in steps:
+        skipped = [step]
+        if monotonic() > due:
+            yield skipped.pop()
+            due = monotonic() + REPAINT_EVERY
+    yield from skipped

@@ -1,0 +1,61 @@
+"""Put a picture in the page, with an invisible button over each of its targets."""
+
+from functools import lru_cache
+from html import escape
+
+from markupsafe import Markup
+
+from simlib.draw import Box, Picture, Point, Target, render
+
+
+def inline_svg(picture: Picture, height: int, *, live: bool) -> Markup:
+    across, down = render.view_box(picture.box)
+    targets = picture.targets if live else []
+    # Discs and areas go last, so that they lie on top of the lines.
+    ordered = sorted(targets, key=lambda target: len(target.points) != 2)
+    buttons = "".join(_button(target, picture.box) for target in ordered)
+    kind = "sl-picture sl-drags" if any(target.drags for target in targets) else "sl-picture"
+    return Markup(
+        f'<svg class="{kind}" viewBox="0 0 {across} {down}" role="{"group" if targets else "img"}" '
+        f'aria-label="{escape(picture.alt)}" style="--tall:{height}px;--shape:{across / down:.3f}">'
+        f'<g aria-hidden="true">{render.svg_marks(picture.marks, picture.box)}</g>'
+        f'<g class="sl-targets">{buttons}</g></svg>'
+    )
+
+
+def from_svg(x: float, y: float, box: Box) -> Point:
+    """A point of the SVG in the picture's own units."""
+    scale = render.svg_scale(box)
+    return box[0] + x / scale, box[3] - y / scale
+
+
+@lru_cache(maxsize=512)  # most targets are as they were before the move
+def _button(target: Target, box: Box) -> str:
+    scale = render.svg_scale(box)
+
+    def place(point: Point) -> tuple[int, int]:
+        # Rounding twice keeps a computer's last-digit noise from deciding a half.
+        x, y = (point[0] - box[0]) * scale, (box[3] - point[1]) * scale
+        return round(round(x, 4)), round(round(y, 4))
+
+    def disc(at: Point, radius: float) -> str:
+        x, y = place(at)
+        return f'<circle cx="{x}" cy="{y}" r="{radius * scale:.0f}" {about}/>'
+
+    spoken = f"{target.name}, {target.detail}" if target.detail else target.name
+    about = f'role="button" aria-label="{escape(spoken)}" data-target="{escape(target.name)}"'
+    about += f' data-keys="{escape(target.keys)}"' if target.keys else ""
+    about += " data-joins" * target.joins + " data-drags" * target.drags
+    about += "" if target.chosen is None else f' aria-pressed="{str(target.chosen).lower()}"'
+    if len(target.points) == 1:
+        return disc(target.points[0], target.radius)
+    if len(target.points) > 2:
+        corners = " ".join("{},{}".format(*place(point)) for point in target.points)
+        return f'<polygon points="{corners}" {about}/>'
+    (x1, y1), (x2, y2) = map(place, target.points)
+    (ax, ay), (bx, by) = target.points
+    return (
+        f'<g><line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" '
+        f'data-reach="{target.radius * scale:.0f}"/>'
+        f"{disc(target.handle or ((ax + bx) / 2, (ay + by) / 2), target.radius * 0.8)}</g>"
+    )

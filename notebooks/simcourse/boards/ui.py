@@ -1,0 +1,215 @@
+"""Buttons, boxes and text for a view. Each is a little HTML, with the function that it calls.
+
+Only `prose` reads Markdown. Everything else shows its text exactly, so give names and answers
+to `text` or `table`. Controls in one view need different labels, or else a `name`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal
+
+from markupsafe import Markup, escape
+
+from simcourse.boards import markup
+from simcourse.boards.targets import inline_svg
+from simlib.draw import Picture
+
+Tone = Literal["plain", "quiet", "good", "bad", "note"]
+LARGEST_UPLOAD = 2_000_000
+
+
+@dataclass(frozen=True)
+class Part:
+    html: Markup
+    actions: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+
+
+Parts = Sequence[Part | None]  # None is left out, so write `button(...) if ready else None`
+
+
+def fill(html: str, *values: object) -> Markup:
+    """HTML with the values escaped into its braces. `Markup.format` is slower, on every move."""
+    return Markup(html.format(*map(escape, values)))
+
+
+def group(kind: str, parts: Parts) -> Part:
+    shown = [part for part in parts if part]
+    actions: dict[str, Callable[[Any], object]] = {}
+    for part in shown:
+        if clash := actions.keys() & part.actions.keys():
+            raise KeyError(f"two controls are both named {clash}")
+        actions.update(part.actions)
+    inside = Markup().join(part.html for part in shown)
+    return Part(fill('<div class="sl-{}">{}</div>', kind, inside), actions)
+
+
+def row(*parts: Part | None) -> Part:
+    return group("row", parts)
+
+
+def stack(*parts: Part | None) -> Part:
+    return group("stack", parts)
+
+
+def fold(label: str, *parts: Part | None) -> Part:
+    """Parts tucked away until the label is clicked."""
+    inside = stack(*parts)
+    html = '<details data-key="{0}"><summary>{0}</summary>{1}</details>'
+    return Part(fill(html, label, inside.html), inside.actions)
+
+
+def text(words: str, tone: Tone = "plain") -> Part:
+    return Part(fill('<p class="sl-text sl-{}">{}</p>', tone, words))
+
+
+def prose(markdown: str, tone: Tone = "plain") -> Part:
+    return Part(fill('<div class="sl-prose sl-{}">{}</div>', tone, markup.html(markdown)))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Part:
+    def cells(tag: str, values: Sequence[object]) -> Markup:
+        row = Markup().join(fill("<{0}>{1}</{0}>", tag, value) for value in values)
+        return fill("<tr>{}</tr>", row)
+
+    body = Markup().join(cells("td", row) for row in rows)
+    html = "<table><thead>{}</thead><tbody>{}</tbody></table>"
+    return Part(fill(html, cells("th", headings), body))
+
+
+def figure(picture: Picture, height: int = 220) -> Part:
+    """A picture that is only to be looked at."""
+    return Part(inline_svg(picture, height, live=False))
+
+
+def progress(label: str, part: float) -> Part:
+    html = '<label class="sl-field">{} <progress value="{}"></progress></label>'
+    return Part(fill(html, label, f"{part:.3f}"))
+
+
+def button(
+    label: str,
+    action: Callable[[], object],
+    *,
+    enabled: bool = True,
+    primary: bool = False,
+    pressed: bool | None = None,
+    name: str = "",
+    picture: Picture | None = None,
+) -> Part:
+    """An action that returns a `File` downloads it."""
+    # A truly disabled button drops the focus, and the next key would go to JupyterLab.
+    state = Markup() if enabled else Markup(' aria-disabled="true"')
+    if pressed is not None:
+        state += fill(' aria-pressed="{}"', str(pressed).lower())
+    face = inline_svg(picture, 84, live=False) if picture else ""
+    html = fill(
+        '<button type="button" class="{}" data-name="{}"{}>{}{}</button>',
+        "sl-primary" if primary else "",
+        name or label,
+        state,
+        face,
+        label,
+    )
+    return Part(html, {name or label: lambda _: action()} if enabled else {})
+
+
+def switch(label: str, on: bool, action: Callable[[bool], object]) -> Part:
+    html = (
+        '<label class="sl-switch"><input type="checkbox" '
+        'data-name="{0}" data-value="{1}">{0}</label>'
+    )
+    return Part(fill(html, label, "on" if on else ""), {label: lambda on: action(bool(on))})
+
+
+def menu(
+    label: str,
+    options: Iterable[str] | Mapping[str, str],
+    chosen: str,
+    action: Callable[[str], object],
+) -> Part:
+    """`options` may map each value to the words that show it."""
+    shown = dict(options) if isinstance(options, Mapping) else {value: value for value in options}
+    items = _options(tuple(shown.items()))
+    html = (
+        '<label class="sl-field">{0} '
+        '<select aria-label="{0}" data-name="{0}" data-value="{1}">{2}</select></label>'
+    )
+    return Part(
+        fill(html, label, chosen, items), {label: lambda value: value in shown and action(value)}
+    )
+
+
+@lru_cache(maxsize=64)
+def _options(shown: tuple[tuple[str, str], ...]) -> Markup:
+    return Markup().join(fill('<option value="{}">{}</option>', *item) for item in shown)
+
+
+def slider(label: str, value: int, low: int, high: int, action: Callable[[int], object]) -> Part:
+    html = (
+        '<label class="sl-field sl-slider">{0} '
+        '<input type="range" data-name="{0}" data-value="{1}" min="{2}" max="{3}"></label>'
+    )
+    return Part(
+        fill(html, label, value, low, high),
+        {label: lambda to: action(min(max(int(to), low), high))},
+    )
+
+
+def entry(
+    label: str,
+    value: str,
+    action: Callable[[str], object],
+    *,
+    send: str = "",
+    rows: int = 1,
+    example: str = "",
+) -> Part:
+    """A box to type in. With a `send` button it waits for that; without, it reports each edit.
+
+    Refused text stays in the box.
+    """
+    common = fill(
+        'aria-label="{0}" data-name="{0}" data-value="{1}" placeholder="{2}"', label, value, example
+    )
+    box = fill('<input type="text" autocomplete="off" spellcheck="false" {}>', common)
+    if rows > 1:
+        box = fill('<textarea rows="{}" {}></textarea>', rows, common)
+    go = fill('<button type="button" data-sends="{}">{}</button>', label, send) if send else ""
+    html = '<div class="sl-entry" data-key="{0}"><label class="sl-field">{0} {1}</label>{2}</div>'
+    return Part(fill(html, label, box, go), {label: lambda typed: action(str(typed))})
+
+
+def copy(label: str, box: str) -> Part:
+    """A button that copies what is in the `entry` with the label `box`."""
+    return Part(fill('<button type="button" data-copies="{}">{}</button>', box, label))
+
+
+def lead(label: str, save_as: str) -> Part:
+    """A button that scrolls to the board that is saved under this name."""
+    html = '<button type="button" data-leads-to="{}">{}</button>'
+    return Part(fill(html, save_as, label))
+
+
+def upload(label: str, action: Callable[[File], object], *, many: bool = False) -> Part:
+    """A button that also takes dropped files. One past the limit arrives cut just past it."""
+    html = (
+        '<label class="sl-upload">{0}'
+        '<input type="file" data-name="{0}" data-limit="{1}"{2}></label>'
+    )
+    return Part(fill(html, label, LARGEST_UPLOAD, " multiple" if many else ""), {label: action})
+
+
+def stepper(at: int, last: int, go: Callable[[int], object], noun: str = "Step") -> Part:
+    """Back, Next and a slider, for places 0 to `last`."""
+    return row(
+        button("◀ Back", lambda: go(at - 1), enabled=at > 0, name="Back"),
+        button("Next ▶", lambda: go(at + 1), enabled=at < last, primary=at < last, name="Next"),
+        slider(noun, at, 0, last, go),
+    )

@@ -1,0 +1,44 @@
+"""Run notebooks afresh and store their outputs, so that the same lesson gives the same file."""
+
+import os
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from simcourse.hosting import notebooks
+from simcourse.hosting.saving import forget_widgets
+
+KERNELSPEC = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def refresh(path: Path) -> None:
+    """Rewrite one notebook. If a cell fails, the file is left as it was."""
+    notebook = nbformat.read(path, as_version=4)
+    client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
+    client.execute(cwd=str(path.parent), env=os.environ | {"SIMLIB_WORK": "off"})
+    forget_widgets(notebook)
+    notebook.metadata.update(kernelspec=KERNELSPEC, language_info={"name": "python"})
+    for cell in notebook.cells:
+        cell.metadata.pop("execution", None)  # when it ran
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def main(wanted: list[str]) -> int:
+    """Refresh these files or lessons (such as "01_play_sim"), or all of them."""
+    failed = False
+    for name in wanted or notebooks.names():
+        file = Path(name).with_suffix(".ipynb")
+        try:
+            refresh(file if file.is_file() else notebooks.NOTEBOOKS / file)
+            print(f"Refreshed {name}", flush=True)
+        except (CellExecutionError, OSError) as error:
+            print(f"Could not refresh {name}: {error}", file=sys.stderr)
+            failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

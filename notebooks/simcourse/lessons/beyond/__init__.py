@@ -1,0 +1,50 @@
+"""The activities of lesson 9."""
+
+from simcourse.boards import Board
+from simcourse.lessons.beyond.activities import Circle, MixedCorners, ThreeColours
+from simcourse.tables.colourings.explorer import Explorer
+from simlib.common import BLUE, GREEN, RED
+from simlib.ramsey import sixteen_dots
+
+__all__ = [
+    "argue_in_three_colours",
+    "count_corners",
+    "dodge_fours",
+    "dodge_three_and_four",
+    "three_colours",
+]
+
+
+def count_corners() -> Board:
+    """Count the mixed corners of your own colouring, as you change it."""
+    return Board(MixedCorners(), "9.corners", after="9.two_corners")
+
+
+def dodge_three_and_four() -> Board:
+    """Choose steps round a circle that make no red triangle and no blue four."""
+    hints = ["Which step would break up a blue four?", "Make just two steps red.", "One is step 4."]
+    return Board(Circle(8, {RED: 3, BLUE: 4}, hints), "9.circle_8")
+
+
+def dodge_fours() -> Board:
+    """Choose steps round a circle that make no one-colour four."""
+    hints = [
+        "Both colours have the same job, so give them four steps each.",
+        "Steps 1 and 2 can both be red.",
+        "Start at 1, and keep doubling.",
+    ]
+    steps = Circle(17, {RED: 4, BLUE: 4}, hints)
+    steps.show(RED)
+    return Board(steps, "9.circle_17")
+
+
+def three_colours() -> Board:
+    """Explore Greenwood and Gleason's colouring."""
+    explorer = Explorer(sixteen_dots(), {RED: 3, BLUE: 3, GREEN: 3})
+    explorer.show(RED)
+    return Board(explorer, "9.sixteen")
+
+
+def argue_in_three_colours() -> Board:
+    """Step through the pigeonhole argument with three colours."""
+    return Board(ThreeColours(), after="9.three_colours")

@@ -1,0 +1,34 @@
+"""The activities of lesson 3."""
+
+from simcourse.boards import Board
+from simcourse.lessons.proof.pigeons import FiveLines, ThreeEnds
+from simcourse.lessons.proof.stalling import FiveDots
+from simcourse.lessons.proof.swapping import SwapRoles
+from simcourse.tables.colourings.stepping import StepThrough
+
+__all__ = ["beat_the_argument", "five_dots", "five_lines", "swap_roles", "three_ends"]
+
+
+def five_lines() -> Board:
+    """Try to colour five lines with no three alike."""
+    return Board(FiveLines(), "3.five_lines")
+
+
+def three_ends() -> Board:
+    """Try to join the ends of three red lines with no one-colour triangle."""
+    return Board(ThreeEnds(), "3.three_ends")
+
+
+def beat_the_argument() -> Board:
+    """Colour six dots, pick one, and step through the argument on that very board."""
+    return Board(StepThrough(), "3.step_through")
+
+
+def swap_roles() -> Board:
+    """Make each step of the argument yourself, against an adversary."""
+    return Board(SwapRoles(), "3.swap_roles", after="3.three_ends")
+
+
+def five_dots() -> Board:
+    """Try to stall the argument at every dot of a smaller board."""
+    return Board(FiveDots(), "3.five_dots")

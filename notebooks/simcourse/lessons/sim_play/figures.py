@@ -1,0 +1,77 @@
+"""Triangles that the eye sees in a drawing, whether or not their corners are dots."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+
+from simcourse.quiz.figures import figure
+from simlib.common import BLUE, RED, listed
+from simlib.common.dots import Dot, Line
+from simlib.draw import HIGHLIGHT, INK, WHITE, DotBoard, Picture, Point, Style, Target
+from simlib.draw.sim import game_picture
+from simlib.sim.rules import Game
+
+
+def meeting(one: Line, other: Line, places: Mapping[Dot, Point]) -> Point | None:
+    """Where two lines share a dot or cross."""
+    if shared := set(one) & set(other):
+        return places[shared.pop()]
+    a, b, c, d = (complex(*places[dot]) for dot in one + other)
+    slant = cross(b - a, d - c)
+    if abs(slant) < 1e-9:
+        return None
+    along_one, along_other = cross(c - a, d - c) / slant, cross(c - a, b - a) / slant
+    at = a + along_one * (b - a)
+    return (at.real, at.imag) if 0 < along_one < 1 and 0 < along_other < 1 else None
+
+
+def cross(u: complex, v: complex) -> float:
+    return (u.conjugate() * v).imag
+
+
+def outline(lines: Sequence[Line], places: Mapping[Dot, Point]) -> tuple[Point, ...]:
+    """The corners of the triangle that three lines enclose, or nothing if they enclose none."""
+    corners = tuple(at for pair in combinations(lines, 2) if (at := meeting(*pair, places)))
+    if len(corners) < 3:
+        return ()
+    a, b, c = (complex(*corner) for corner in corners)
+    return corners if abs(cross(b - a, c - a)) > 1e-9 else ()
+
+
+def crossing_triangles(
+    lines: Iterable[Line], places: Mapping[Dot, Point]
+) -> list[tuple[Point, ...]]:
+    """The triangles with at least one corner where lines merely cross."""
+    trios = (trio for trio in combinations(sorted(lines), 3) if len(set("".join(trio))) > 3)
+    return [corners for trio in trios if (corners := outline(trio, places))]
+
+
+def bent(game: Game, places: Mapping[Dot, Point]) -> DotBoard:
+    """A game that red lost, with its dots moved and red's crossing triangles in yellow."""
+    board = DotBoard(game.dots, game_picture(game).alt, places)
+    board.shade(game.outcome.triangles if game.outcome else (), RED)
+    for corners in crossing_triangles(game.lines(RED), places):
+        board.polygons([corners], Style(fill=HIGHLIGHT))
+    board.stroke(game.lines(BLUE), BLUE, faded=True)
+    board.stroke(game.lines(RED), RED)
+    board.dots()
+    board.dot_targets(drags=True)
+    return board
+
+
+@figure("crossings.candidates")
+def candidates(record: str, triangles: Sequence[str]) -> Picture:
+    """A game with numbered triangles to choose from, each given by its sides: "AB AC BF"."""
+    game = Game.from_text(record)
+    board = DotBoard(game.dots, game_picture(game).alt)
+    outlines = [outline(sides.split(), board.places) for sides in triangles]
+    board.polygons(outlines, Style(fill=HIGHLIGHT, alpha=0.45))
+    for colour in (BLUE, RED):
+        board.stroke(game.lines(colour), colour)
+    board.dots()
+    for number, (sides, corners) in enumerate(zip(triangles, outlines, strict=True), 1):
+        middle = sum(x for x, _ in corners) / 3, sum(y for _, y in corners) / 3
+        board.circles([middle], 0.075, Style(WHITE, INK, 0.012))
+        board.label(middle, str(number), 0.1, bold=True)
+        detail = f"with sides along {listed(sides.split())}"
+        board.targets.append(Target(f"triangle {number}", corners, detail=detail, keys=str(number)))
+    return board

@@ -1,0 +1,77 @@
+"""The activities of lesson 4: who should win Sim, and how."""
+
+from simcourse.boards import Board
+from simcourse.lessons.sim_strategy.backwards import Backwards
+from simcourse.lessons.sim_strategy.evidence import Evidence
+from simcourse.lessons.sim_strategy.folding import Folding
+from simcourse.lessons.sim_strategy.from_paper import SimFromPaper
+from simcourse.lessons.sim_strategy.lab import Lab, RuleLab
+from simcourse.lessons.sim_strategy.puzzling import Puzzles
+from simcourse.tables.sim.table import SimTable
+from simlib import sim
+from simlib.sim.trials import AnyStrategy
+
+__all__ = [
+    "count_the_wins",
+    "fold_openings",
+    "fold_replies",
+    "function_lab",
+    "play_the_perfect_player",
+    "published_strategy",
+    "puzzles",
+    "review_a_paper_game",
+    "solve_backwards",
+    "strategy_lab",
+]
+
+
+def count_the_wins() -> Board:
+    """How often the first player wins: in the class's games, and in 10,000 between computers."""
+    return Board(Evidence(), "4.count_the_wins", after="4.edge")
+
+
+def solve_backwards() -> Board:
+    """Fill in an endgame's tree, from its ends up to its start."""
+    return Board(Backwards(), "4.solve_backwards")
+
+
+def fold_openings() -> Board:
+    """Move the dots until all of the first moves look alike."""
+    return Board(Folding(sim.Game()))
+
+
+def fold_replies() -> Board:
+    """The same for the replies to AB."""
+    return Board(Folding(sim.Game().play("AB")), after="4.replies")
+
+
+def play_the_perfect_player() -> Board:
+    """A table with the perfect computer, the coach and the whole review."""
+    table = SimTable(sim.Game(), opponent="perfect")
+    table.tells_all = True
+    return Board(table, "4.perfect_player", after="4.result")
+
+
+def strategy_lab() -> Board:
+    """Build a strategy from rules, then try it against the computers and every defence."""
+    return Board(RuleLab(sim.Strategy("avoid my triangle")), "4.strategy_lab")
+
+
+def function_lab(strategy: AnyStrategy) -> Board:
+    """The same trials for a function that takes a position and returns a move."""
+    return Board(Lab(strategy))
+
+
+def published_strategy() -> Board:
+    """The lab, set up with the rules that Wrzos-Kaminska published."""
+    return Board(RuleLab(sim.WINNING_STRATEGY), after="4.trivial")
+
+
+def puzzles() -> Board:
+    """Find a winning move, at three levels of difficulty."""
+    return Board(Puzzles(), "4.puzzles")
+
+
+def review_a_paper_game() -> Board:
+    """Type in a game from paper, even one that was played on past its end, and review it."""
+    return Board(SimFromPaper(), "4.paper_game", after="4.result")

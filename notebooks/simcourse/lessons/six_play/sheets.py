@@ -1,0 +1,91 @@
+"""SIX on paper: hexagon paper, tiles to cut out and a rules card."""
+
+from functools import partial
+from math import sqrt
+
+from simcourse.paper.flow import Block, two_up
+from simcourse.paper.sheets import EVERY, Printable, Sheet, at_scale
+from simlib.draw import INK, PENS, WHITE, Style, TileBoard, box_around
+from simlib.draw.tiles import CORNER, hexagon
+from simlib.hexes.grid import on_page
+from simlib.six.options import Rules
+from simlib.six.shapes import USUAL_SHAPES
+
+# In millimetres, between opposite sides of a hexagon.
+GRID, TILE = 12, 26
+
+SIX_RULES = (
+    "Make a **ring**, a **triangle** or a **line** with six tiles of your colour.",
+    "Start with a red tile and a black tile side by side. Black goes first, and must touch the red "
+    "tile but not the black one.",
+    "After that, take turns to place a tile so that it touches any tile.",
+    "When all tiles are down, move one of your own instead. Lifting it must not split the group.",
+    "Call **SIX!** to win with your shape. If you forget, wait for your next turn.",
+    "Four players make two teams. Sit opposite your teammate, play counterclockwise, and do not "
+    "talk.",
+    "**Advanced:** a lift may split the group. Only the largest group stays (the mover settles a "
+    "tie). A colour with fewer than six tiles loses.",
+)
+
+
+def hexagon_paper(paper: str) -> Sheet:
+    sheet = Sheet(paper, f"Hexagon paper, with cells {GRID} mm across")
+    left, bottom, right, top = sheet.inside
+    columns = int((right - left) / GRID - 0.5)
+    rows = int(((top - bottom) / GRID - CORNER / 2) / (sqrt(3) / 2))
+    cells = [(column - r // 2, r) for r in range(rows) for column in range(columns)]
+    grid = TileBoard(cells, "")
+    grid.hexagons(cells, Style(edge=INK, width=0.016), size=1)
+    at_scale(sheet, grid, sheet.inside, GRID)
+    return sheet
+
+
+def tile_sheet(paper: str) -> Sheet:
+    """The tiles touch only at their corners, so that every cut runs straight across the sheet."""
+    each = Rules().tiles
+    sheet = Sheet(paper, f"{each} red and {each} black tiles to cut out")
+    words = "Print on card. Red tiles have a dot and black tiles a plus. Every cut is straight."
+    room = sheet.heading("SIX tiles", f"{each} of each colour", words)
+    places = []
+    for number in range(2 * each):
+        column, row = divmod(number, 7)
+        r = (row + column % 2 / 2) * 4 / 3
+        places.append((column - r / 2, r))
+    tiles = TileBoard(places, "")
+    # A copier turns solid red to black, so the red tiles are hollow.
+    tiles.hexagons(places[:each], Style(WHITE, PENS["red"], 0.1), size=0.84)
+    tiles.circles(map(on_page, places[:each]), 0.17, Style(PENS["red"]))
+    tiles.tiles(places[each:], "black")
+    tiles.hexagons(places, Style(edge=INK, width=0.008), size=1)
+    at_scale(sheet, tiles, room, TILE)
+    return sheet
+
+
+def six_rules_card(width: float) -> Block:
+    card = Block(width, 4.1)
+    card.label((0, -4), "SIX: the rules", 7, bold=True, align="left")
+    card.label((width, -5), "A game by Steffen Mühlhäuser", 3.2, align="right")
+    card.skip(11)
+    for number, rule in enumerate(SIX_RULES, 1):
+        card.write(rule, 7, f"{number}.", right=54).skip(1.6)
+    y = -12.0
+    for shape, colour in zip(USUAL_SHAPES, ("black", "red", "black"), strict=True):
+        box = box_around((point for cell in shape.cells for point in hexagon(cell)), 0)
+        picture, tall = TileBoard((), "", box), 8 * (box[3] - box[1])
+        picture.tiles(shape.cells, colour)
+        at_scale(card, picture, (width - 48, y - tall, width, y), 8)
+        card.label((width - 24, y - tall - 3), shape.name, 3.7)
+        y -= tall + 10
+    card.y = min(card.y, y)
+    return card
+
+
+PRINTABLES = [
+    Printable(
+        "six-rules",
+        "SIX rules card",
+        partial(two_up, alt="The rules of SIX, twice", card=six_rules_card),
+    ),
+    Printable("six-tiles", "SIX tiles to cut out", tile_sheet),
+    Printable("hexagon-paper", "Hexagon paper", hexagon_paper, EVERY),
+]

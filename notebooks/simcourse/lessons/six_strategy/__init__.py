@@ -1,0 +1,71 @@
+"""The activities of lesson 7: strategy in SIX."""
+
+from collections.abc import Callable
+
+from simcourse.boards import Board
+from simcourse.lessons.six_strategy.concealing import Concealing
+from simcourse.lessons.six_strategy.dominoes import Dominoes
+from simcourse.lessons.six_strategy.from_paper import SixFromPaper
+from simcourse.lessons.six_strategy.heat import HeatMap
+from simcourse.lessons.six_strategy.imagining import Imagining
+from simcourse.lessons.six_strategy.puzzling import Puzzles
+from simcourse.lessons.six_strategy.trials import Edge, Match
+from simcourse.tables.six.table import play_six
+from simlib import six
+
+__all__ = [
+    "enter_a_match",
+    "heat_map",
+    "hide_your_plan",
+    "measure_the_edge",
+    "one_rule_defence",
+    "play_and_review",
+    "puzzles",
+    "review_a_paper_game",
+    "think_ahead",
+]
+
+
+def heat_map() -> Board:
+    """Every cell's chances, and the placements behind each number."""
+    return Board(HeatMap(), after="7.chances")
+
+
+def think_ahead() -> Board:
+    """Plan a win with no tile shown, then watch it play out."""
+    return Board(Imagining(), "7.think_ahead")
+
+
+def one_rule_defence() -> Board:
+    """Attack the pairing defence."""
+    return Board(Dominoes(), "7.one_rule_defence")
+
+
+def play_and_review() -> Board:
+    """A table against the computer, with hints and the review. A shape wins at once."""
+    return play_six(six.Game(six.Rules(declare=False)), computer="medium", save_as="7.game")
+
+
+def review_a_paper_game() -> Board:
+    """Type or paste any game, finished or not, and review it."""
+    return Board(SixFromPaper(), "7.paper_game")
+
+
+def puzzles() -> Board:
+    """Six kinds of puzzle, played against the best defence."""
+    return Board(Puzzles(), "7.puzzles")
+
+
+def hide_your_plan() -> Board:
+    """Build a secret shape while a partner guesses which it is."""
+    return Board(Concealing(), "7.hide_your_plan")
+
+
+def measure_the_edge() -> Board:
+    """How often black wins when a computer plays itself, with intervals."""
+    return Board(Edge(), "7.measure_the_edge", after="7.edge")
+
+
+def enter_a_match(player: Callable[[six.Game], object]) -> Board:
+    """A match between the computer and a function that takes a game and returns a move."""
+    return Board(Match(player))

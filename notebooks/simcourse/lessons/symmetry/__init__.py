@@ -1,0 +1,60 @@
+"""The activities of lesson 6."""
+
+from simcourse.boards import Board
+from simcourse.lessons.symmetry.carrying import CarryTheCopy
+from simcourse.lessons.symmetry.counting import Orientations, ThroughOneCell
+from simcourse.lessons.symmetry.inventing import InventAGame
+from simcourse.lessons.symmetry.mirrors import PlaceMirrors
+from simcourse.lessons.symmetry.sketching import DrawAShape
+from simcourse.lessons.symmetry.turning import TurnAndFlip, TurnTheStart
+
+__all__ = [
+    "carry_the_copy",
+    "collect_orientations",
+    "draw_a_shape",
+    "invent_a_game",
+    "place_mirrors",
+    "through_one_cell",
+    "turn_and_flip",
+    "turn_the_start",
+]
+
+
+def turn_and_flip() -> Board:
+    """Predict, then collect, the symmetries of the three winning shapes."""
+    return Board(TurnAndFlip(), "6.turn_and_flip")
+
+
+def place_mirrors() -> Board:
+    """Lay mirrors across four shapes, and see which images fit."""
+    return Board(PlaceMirrors(), "6.place_mirrors")
+
+
+def draw_a_shape() -> Board:
+    """Draw any shape, and see its symmetries at once."""
+    return Board(DrawAShape(), "6.draw_a_shape")
+
+
+def collect_orientations() -> Board:
+    """Find every way that a shape can look on the grid."""
+    return Board(Orientations(), "6.orientations", after="6.turn_and_flip")
+
+
+def through_one_cell() -> Board:
+    """Every ring, triangle and line that covers one cell."""
+    return Board(ThroughOneCell(), after="6.lines_through")
+
+
+def carry_the_copy() -> Board:
+    """Slide, turn, flip or glide one copy onto another."""
+    return Board(CarryTheCopy(), "6.carry_the_copy")
+
+
+def turn_the_start() -> Board:
+    """Try turns and flips on the two starting tiles."""
+    return Board(TurnTheStart(), "6.turn_the_start", after="6.openings")
+
+
+def invent_a_game() -> Board:
+    """Choose winning shapes from a in_rows, and play SIX with them."""
+    return Board(InventAGame(), "6.invent_a_game", after="6.draw_a_shape")

@@ -1,0 +1,126 @@
+"""The named shapes of lesson 6, and the pictures in its questions."""
+
+from collections.abc import Collection
+
+from simcourse.lessons.symmetry.poses import coloured_piece, flipping, moving, piece
+from simcourse.quiz.figures import figure
+from simlib.common import listed, quoted
+from simlib.draw.marks import Style, Target
+from simlib.draw.picture import Picture, corners_of, in_rows
+from simlib.draw.shapes import MirrorBoard, Pose, in_words, portrait, reach_of
+from simlib.draw.theme import HIGHLIGHT, INK, PAPER, PENS
+from simlib.draw.tiles import TileBoard, patch
+from simlib.errors import SimlibError
+from simlib.hexes.grid import Cells
+from simlib.hexes.lines import Line
+from simlib.hexes.motions import Motion
+from simlib.hexes.symmetry import symmetries
+from simlib.six.rules import Game
+from simlib.six.shapes import USUAL_SHAPES
+
+WINNERS = {shape.name: shape.cells for shape in USUAL_SHAPES}
+SHAPES = WINNERS | {
+    "arrow": frozenset({(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (-1, 1)}),
+    "diamond": frozenset((q, r) for q in range(3) for r in range(3)),
+    "parallelogram": frozenset((q, r) for q in range(3) for r in range(2)),
+    "propeller": frozenset({(0, 0), (1, 0), (0, 1), (-1, 0), (0, 2), (2, -1)}),
+    "hook": frozenset({(0, 0), (1, 0), (2, 0), (2, 1)}),
+}
+START: dict[str, Cells] = {str(colour): cells for colour, cells in Game().tiles.items()}
+OPENINGS = {(0, -1): "A", (-1, 0): "B", (-1, 1): "C"}
+
+
+def named(name: str) -> Cells:
+    if name not in SHAPES:
+        raise SimlibError(f"There is no shape {quoted(name)}. There is a {listed(SHAPES)}.")
+    return SHAPES[name]
+
+
+@figure("shapes.shape")
+def shape(name: str, answers: bool = False) -> Picture:
+    """A named shape. `answers` adds its mirror lines and its centre."""
+    board = portrait(named(name), f"The {name}: {in_words(named(name))}.")
+    board.show_motions(symmetries(named(name)) if answers else [])
+    return board
+
+
+@figure("shapes.line_up")
+def line_up(names: list[str]) -> Picture:
+    """Named shapes in a row, each of them a target."""
+    radius = max(reach_of(named(name)) for name in names) + 0.1
+    row = in_rows(
+        [portrait(named(name), "", radius) for name in names], len(names), f"The {listed(names)}."
+    )
+    row.box = 0, -1.16, len(names), 0
+    for n, name in enumerate(names):
+        row.label((n + 0.5, -1.04), name, 0.11)
+        area = tuple(corners_of((n + 0.02, -1.14, n + 0.98, -0.02)))
+        row.targets.append(Target(name, area, detail=in_words(named(name))))
+    return row
+
+
+@figure("shapes.folded")
+def folded(name: str, through: list[list[int]], done: bool = True) -> Picture:
+    """A shape with a line through two cells and, when `done`, its image in that line."""
+    (q0, r0), (q1, r1) = through
+    cells, line = named(name), Line.through((q0, r0), (q1, r1))
+    board = portrait(cells, f"The {name}, with {line}" + " and its image in that line" * done)
+    if done:
+        board.image(cells, flipping(line))
+    board.mirrors([line], trial=True)
+    return board
+
+
+@figure("shapes.quarter_turn")
+def quarter_turn() -> Picture:
+    cell = frozenset({(0, 0)})
+    board = portrait(cell, "A tile, and a copy after a quarter-turn, whose corners stick out.", 0.8)
+    board.hexagons(cell, Style(edge=PENS["orange"], width=0.03, dashes=(2, 2)), turned=90)
+    return board
+
+
+@figure("shapes.starred")
+def starred(name: str) -> Picture:
+    """A starred cell with room round it for every copy of a shape, and one copy out of the way."""
+    cells = named(name)
+    q, r = min(cells, key=lambda cell: (-cell[1], cell[0]))
+    board = starred_board(Motion(slide=(-5 - q, 5 - r))(cells), 5)
+    board.alt = f"A grid with a star in its middle cell, and a {name} in one corner."
+    return board
+
+
+def starred_board(cells: Collection[tuple[float, float]], radius: int) -> TileBoard:
+    board = TileBoard(patch(radius), "")
+    board.grid(patch(radius))
+    board.hexagons(cells, Style(PENS["blue"]))
+    board.hexagons([(0, 0)], Style(HIGHLIGHT, INK, 0.04))
+    board.label((0, 0), "★", 0.7)
+    return board
+
+
+@figure("shapes.openings")
+def openings() -> Picture:
+    board = MirrorBoard(patch(1), "The start of SIX. Black may open at A, B or C, beside red.")
+    board.faint(OPENINGS)
+    board.place(coloured_piece(START, OPENINGS), Pose())
+    board.cell_targets({cell: f"opening {letter}" for cell, letter in OPENINGS.items()})
+    return board
+
+
+@figure("shapes.two_flips")
+def two_flips(through: list[list[int]], done: bool = False) -> Picture:
+    """The hook and two mirrors, each through two cells. When `done`, both images are shown."""
+    a, b, c, d = ((q, r) for q, r in through)
+    first, second = Line.through(a, b), Line.through(c, d)
+    hook = Motion(slide=(-3, 3))(SHAPES["hook"])
+    board = MirrorBoard(patch(5), f"A hook, to be flipped in {first} and then in {second}.")
+    board.grid(patch(5))
+    board.place(piece(hook), Pose())
+    if done:
+        board.hexagons(hook, Style(PAPER, alpha=0.65), 1)  # where it started fades
+        board.image(hook, flipping(first))
+        board.place(piece(hook), moving(Motion.flip(first).then(Motion.flip(second))))
+    board.mirrors([first, second])
+    for number, line in enumerate([first, second], 1):
+        board.tag(line, str(number))
+    return board

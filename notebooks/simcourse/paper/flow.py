@@ -1,0 +1,141 @@
+"""Set blocks of text and pictures down the page, and on to as many pages as they need."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import chain, groupby
+
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+
+from simcourse.boards.markup import Run, runs
+from simcourse.paper.sheets import CUT, MARGIN, PAPERS, RULE, Sheet
+from simlib.draw import INK, Picture, Style
+from simlib.draw.lettering import text_width, wrap
+from simlib.draw.marks import Shape
+from simlib.draw.settings import drawing
+
+GUTTER = 7
+LEADING = 1.32
+
+
+class Block(Picture):
+    """Something that stays together on a page. It hangs from y = 0, and grows as it is filled."""
+
+    def __init__(self, width: float, size: float) -> None:
+        super().__init__("", (0, 0, width, 0))
+        self.width, self.size, self.y = width, size, 0.0
+
+    def write(self, markdown: str, indent: float = 0, tag: str = "", right: float = 0) -> "Block":
+        """Wrapped text, in which **this** is bold. A `tag`, such as "1.", hangs in the indent."""
+        size = self.size
+        self.label((0, self.y - 0.66 * size), tag, size, bold=True, align="left")
+        for paragraph in re.split(r"\n+", markdown.strip()):
+            for line in wrap(words_of(paragraph), (self.width - indent - right) / size, width_of):
+                self._set(list(chain(*line)), indent)
+        return self
+
+    def _set(self, line: list[Run], x: float) -> None:
+        """One line of text. A tall formula pushes the lines round it apart."""
+        size, boxes = self.size, [formula(run.text).box for run in line if run.formula]
+        self.y -= size * max([0, *(box[3] - 0.66 for box in boxes)])
+        y = self.y - 0.66 * size
+        for (bold, is_formula), alike in groupby(line, key=lambda run: (run.bold, run.formula)):
+            run = Run("".join(run.text for run in alike), bold, is_formula)
+            if is_formula:
+                _, low, wide, high = formula(run.text).box
+                self.inset(formula(run.text), (x, y + low * size, x + wide * size, y + high * size))
+            else:
+                self.label((x, y), run.text, size, bold=bold, align="left")
+            x += size * width_of([run])
+        self.y -= size * max([LEADING, *(0.76 - box[1] for box in boxes)])
+
+    def skip(self, height: float) -> "Block":
+        self.y -= height
+        return self
+
+    def rule(self, count: int = 1, step: float = 8.5, indent: float = 0, right: float = 0) -> None:
+        """Lines to write on."""
+        for _ in range(count):
+            self.y -= step
+            self.lines([[(indent, self.y), (self.width - right, self.y)]], RULE)
+
+    def place(self, sheet: Picture, x: float, y: float, room: float) -> None:
+        """Draw it with its top left corner here. One too tall for the room shrinks to fit."""
+        self.box = 0, min(self.y, -1), self.width, 0
+        sheet.inset(self, (x, y - min(room, -self.box[1]), x + self.width, y))
+
+
+def words_of(markdown: str) -> list[list[Run]]:
+    """Each word, with the space after it. A word may change its style part of the way through."""
+    words: list[list[Run]] = [[]]
+    for run in runs(markdown):
+        for text in [run.text] if run.formula else re.findall(r"[^ ]+ ?| ", run.text):
+            words[-1].append(run._replace(text=text))
+            if text.endswith(" "):
+                words.append([])
+    words[-1].append(Run(" "))
+    return words
+
+
+def width_of(word: list[Run]) -> float:
+    return sum(
+        formula(run.text).extent[0] if run.formula else text_width(run.text, run.bold)
+        for run in word
+    )
+
+
+@lru_cache(maxsize=256)
+def formula(tex: str) -> Picture:
+    """Mathematics at size 1, placed as a label at (0, 0) would be."""
+    with drawing():
+        path = TextPath((0, -0.36), f"${tex}$", size=1)
+    (_, low), (right, high) = path.get_extents().get_points()
+    box = 0, min(low, -0.36), right + 0.05, max(high, 0.36)
+    return Picture(tex, box, [Shape(Path(path.vertices, path.codes), Style(INK))])
+
+
+class Flow:
+    """Pages with the same heading, filled column by column."""
+
+    def __init__(self, paper: str, title: str, aside: str = "", columns: int = 1) -> None:
+        self.paper, self.title, self.aside, self.columns = paper, title, aside, columns
+        self.width = (PAPERS[paper][0] - 2 * MARGIN - GUTTER * (columns - 1)) / columns
+        self.sheets: list[Sheet] = []
+        self.new_page()
+
+    def new_page(self) -> None:
+        self.sheets.append(Sheet(self.paper, f"{self.title}, page {len(self.sheets) + 1}"))
+        self.top = self.y = self.sheets[-1].heading(self.title, self.aside)[3]
+        self.column = 0
+
+    def new_column(self) -> None:
+        self.column, self.y = self.column + 1, self.top
+        if self.column == self.columns:
+            self.new_page()
+
+    @property
+    def room(self) -> float:
+        return self.y - MARGIN
+
+    def add(self, block: Block, gap: float = 0) -> None:
+        if -block.y > self.room and self.y < self.top:
+            self.new_column()
+        x = MARGIN + self.column * (self.width + GUTTER)
+        block.place(self.sheets[-1], x, self.y, self.room)
+        self.y += block.y - gap
+
+    def extend(self, blocks: Iterable[Block], gap: float = 0) -> None:
+        for block in blocks:
+            self.add(block, gap)
+
+
+def two_up(paper: str, alt: str, card: Callable[[float], Block]) -> Sheet:
+    """The same card on each half of a sheet."""
+    sheet = Sheet(paper, alt)
+    left, bottom, right, top = sheet.inside
+    middle = (bottom + top) / 2
+    sheet.lines([[(left, middle), (right, middle)]], CUT)
+    for y in (top, middle - 7):
+        card(right - left).place(sheet, left, y, top - middle - 7)
+    return sheet

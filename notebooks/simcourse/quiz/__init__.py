@@ -1,0 +1,1 @@
+"""Questions: reading them from a file, asking them, and marking the answers."""

@@ -1,0 +1,175 @@
+"""Ask one question from a lesson's data file, and give feedback on the answer."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from simcourse.boards import Activity, View, ui
+from simcourse.boards.markup import plain
+from simcourse.quiz.figures import named_figure
+from simcourse.quiz.marking import mistake_in
+from simcourse.quiz.questions import Question
+from simlib.common import listed
+from simlib.draw import Picture, framed
+from simlib.errors import TooLargeError
+
+LONGEST_ANSWER = 5000
+MOST_TRIES = 20  # the first ten and the last ten are kept
+
+
+class Asking(Activity):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.draft: list[str] = []  # what is typed or chosen now
+        self.tries: list[list[str]] = []
+        self.hints = 0
+        self.told = False  # the student asked for the answer
+
+    def save(self) -> dict[str, Any]:
+        return {"draft": self.draft, "tries": self.tries, "hints": self.hints, "told": self.told}
+
+    def restore(self, saved: Any) -> None:
+        self.draft = [str(part) for part in saved["draft"]]
+        self.tries = [[str(part) for part in answer] for answer in saved["tries"]]
+        self.hints, self.told = int(saved["hints"]), bool(saved["told"])
+
+    def done(self) -> bool:
+        return self.told or any(not mistake_in(self.question, answer) for answer in self.tries)
+
+    def choose(self, draft: list[str]) -> None:
+        if sum(map(len, draft)) > LONGEST_ANSWER:
+            raise TooLargeError(f"An answer can be {LONGEST_ANSWER:,} characters long.")
+        self.draft = draft
+
+    def toggle(self, part: str) -> None:
+        rest = [other for other in self.draft if other != part]
+        self.choose(rest if part in self.draft else [*rest, part])
+
+    def submit(self, answer: list[str]) -> None:
+        mistake_in(self.question, answer)
+        self.choose(answer)
+        if self.tries[-1:] != [answer]:
+            tries = [*self.tries, answer]
+            self.tries = tries if len(tries) <= MOST_TRIES else tries[:10] + tries[-10:]
+
+    def pick(self, name: str) -> None:
+        if len(self.question.answer) > 1:
+            self.toggle(name)
+        else:
+            self.submit([name])
+
+    def view(self) -> View:
+        question = self.question
+        answered = bool(self.tries) and (self.draft == self.tries[-1] or question.kind == "text")
+        mistake = mistake_in(question, self.tries[-1]) if answered else None
+        explained = self.told or (answered and not mistake)
+        status, figure, below = "", question.picture, self.help(explained)
+        tone: ui.Tone = "plain"
+        if mistake:
+            status, tone = f"Not yet. {plain(mistake.say)}", "bad"
+            if mistake.picture and (question.kind == "click" or not question.picture):
+                below = [ui.figure(named_figure(mistake.picture)), *below]
+            elif mistake.picture:
+                figure = mistake.picture
+        elif answered and question.marked:
+            status, tone = f"✓ Right. {plain(question.why)}", "good"
+        elif answered and question.predict:
+            status, tone = f"Noted. {plain(question.why)}", "note"
+        elif answered and question.kind == "text":
+            status = "Compare yours with this one. Did you say anything that it missed?"
+        if explained and not mistake:
+            figure = question.why_picture or figure
+        picture = named_figure(figure) if figure else None
+        if picture and mistake and question.picture and figure is not question.picture:
+            picture = framed(picture, named_figure(question.picture).shape)  # the options stay put
+        clicks = picture and question.kind == "click" and figure is question.picture
+        return View(
+            status,
+            self.clickable(picture) if picture and clicks else picture,
+            self.inputs(),
+            pick=self.pick if clicks else None,
+            prompt=question.prompt,
+            below=below,
+            tone=tone,
+            height=360 if question.kind == "click" or (picture and picture.shape > 1.4) else 260,
+            status_last=True,
+        )
+
+    def clickable(self, picture: Picture) -> Picture:
+        picture.targets = [
+            replace(target, joins=False, chosen=target.name in self.draft)
+            for target in picture.targets
+            if target.name.startswith(self.question.click)
+        ]
+        return picture
+
+    def inputs(self) -> ui.Parts:
+        question, typed = self.question, "".join(self.draft)
+        check = ui.button("Check", lambda: self.submit(self.draft), primary=True)
+        match question.kind:
+            case "number":
+                send = "Save" if question.predict else "Check"
+                return [ui.entry("Your answer", typed, lambda text: self.submit([text]), send=send)]
+            case "choice" | "choices":
+                one = question.kind == "choice"
+                options = [
+                    ui.button(
+                        plain(words),
+                        partial(self.submit, [key]) if one else partial(self.toggle, key),
+                        pressed=key in self.draft,
+                    )
+                    for key, words in question.options.items()
+                ]
+                short = sum(map(len, question.options.values())) < 60
+                shown = ui.group("row" if short else "options", options)
+                return [shown] if one else [ui.text("Choose all that fit.", "quiet"), shown, check]
+            case "order":
+                return [*self.cards(), check]
+            case "click" if len(question.answer) > 1:
+                chosen = f"Chosen: {listed(self.draft)}. Click again to take one back."
+                return [
+                    ui.text(chosen if self.draft else "Click on the picture, then check.", "quiet"),
+                    check,
+                ]
+            case "click":
+                return [ui.text("Click on the picture.", "quiet")]
+            case "text":
+                box = ui.entry("In your own words", typed, lambda text: self.choose([text]), rows=4)
+                compare = ui.button("Compare with a model answer", lambda: self.submit(self.draft))
+                return [box, ui.prose(question.why, "note") if self.tries else compare]
+        reveal = ui.button("Reveal", lambda: self.submit(["seen"]), primary=True)
+        return [ui.prose(question.why, "note") if self.tries else reveal]
+
+    def cards(self) -> ui.Parts:
+        def card(key: str, number: str = "") -> ui.Part:
+            words = plain(self.question.options[key])
+            return ui.button(
+                number + words, partial(self.toggle, key), name=words, primary=bool(number)
+            )
+
+        placed = [card(key, f"{n}. ") for n, key in enumerate(self.draft, 1)]
+        spare = [card(key) for key in self.question.options if key not in self.draft]
+        return [
+            ui.text("Click the cards in order. Click a numbered card to put it back.", "quiet"),
+            ui.group("options", [*placed, *spare]),
+        ]
+
+    def help(self, explained: bool) -> ui.Parts:
+        question = self.question
+        if self.told:
+            key = plain(question.worded(question.answer))
+            return [ui.text(f"The answer:\n{key}\n{plain(question.why)}", "note")]
+        if explained:
+            return []
+        hints = [
+            ui.prose(f"**Hint {n}.** {hint}")
+            for n, hint in enumerate(question.hints[: self.hints], 1)
+        ]
+        if self.hints < len(question.hints):
+            label = "Another hint" if self.hints else "Hint"
+            return [
+                *hints,
+                ui.button(label, partial(setattr, self, "hints", self.hints + 1), name="Hint"),
+            ]
+        tell = ui.button("Show the answer", partial(setattr, self, "told", True))
+        return [*hints, tell if question.marked and self.tries else None]

@@ -1,0 +1,158 @@
+"""The pictures that a question can ask for, and the named ones that lessons share."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeVar
+
+from simlib import six
+from simlib.common import BLACK, RED, listed, quoted
+from simlib.common.dots import Line, all_lines, letters, sides
+from simlib.draw import DotBoard, Picture, TileBoard, in_rows
+from simlib.draw.ramsey import colouring_picture, describe
+from simlib.draw.sim import playable
+from simlib.draw.six import cell_names, mark_groups, name_cells, tiles_picture
+from simlib.errors import SimlibError
+from simlib.hexes.grid import border, cell_name, on_page
+from simlib.ramsey import Colouring, circle
+from simlib.ramsey.reading import COLOURS
+from simlib.ramsey.steps import lines_from
+from simlib.sim.rules import Game
+from simlib.six.records import cells_in
+from simlib.six.shapes import LINE, RING, TRIANGLE
+
+Drawing = TypeVar("Drawing", bound=Callable[..., Picture])
+_figures: dict[str, Callable[..., Picture]] = {}
+
+
+def figure(name: str) -> Callable[[Drawing], Drawing]:
+    """Let question files ask for this drawing: `{ draw = "sim.position", record = "AB CD" }`.
+
+    Teachers' files hold these names, so one that has been released never changes.
+    """
+
+    def register(function: Drawing) -> Drawing:
+        _figures[name] = function
+        return function
+
+    return register
+
+
+def named_figure(request: Mapping[str, Any]) -> Picture:
+    settings = dict(request)
+    name = str(settings.pop("draw", ""))
+    if name not in _figures:
+        raise SimlibError(f"there is no picture called {quoted(name)}.")
+    try:
+        return _figures[name](**settings)
+    except SimlibError:
+        raise
+    except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError) as cause:
+        raise SimlibError(f"the picture {quoted(name)} has the wrong settings: {cause}") from cause
+
+
+@figure("colourings.board")
+def board(red: str, dots: int = 6, shade: str = "", ring: str = "") -> Picture:
+    """These lines are red and the rest blue. `shade` names groups, such as "ABC DEF"."""
+    glowing = {line for group in shade.split() for line in sides(group)}
+    colouring = Colouring.from_red(red, dots)
+    return colouring_picture(colouring, glowing=glowing, shaded=shade.split(), ringed=ring)
+
+
+@figure("colourings.steps")
+def steps(dots: int, red: Sequence[int]) -> Picture:
+    """Red for these steps round the circle, and blue for the others."""
+    return colouring_picture(circle(dots, red))
+
+
+@figure("colourings.part")
+def part(dots: int = 6, red: str = "", blue: str = "", green: str = "", among: str = "") -> Picture:
+    """Only the lines that are named, and dashed lines `among` some dots."""
+    colouring = Colouring(dots, red, blue, green)
+    picture = DotBoard(dots, describe(colouring, all_lines(dots), ()))
+    picture.pen = max(picture.pen, 0.032)
+    picture.dashed(sides(among))
+    for colour in reversed(COLOURS):
+        picture.stroke(colouring.lines(colour), colour)
+    picture.dots(among)
+    return picture
+
+
+@figure("colourings.fan")
+def fan(red: str = "", blue: str = "") -> Picture:
+    return fan_picture(Colouring(6, red, blue))
+
+
+@figure("colourings.blank_boards")
+def blank_boards(dots: Sequence[int]) -> Picture:
+    boards = [colouring_picture(Colouring(count)) for count in dots]
+    return in_rows(boards, len(boards), f"Empty boards of {listed(dots)} dots.")
+
+
+@figure("sim.position")
+def sim_position(record: str = "", shade: str = "") -> Picture:
+    """A game from its record. `shade` names triangles to tint, such as "ABC DEF"."""
+    board = playable(Game.from_text(record))
+    board.shade(shade.split(), "orange")
+    return board
+
+
+@figure("six.position")
+def six_position(
+    record: str = "",
+    rows: str = "",
+    *,
+    empty: bool = False,
+    coordinates: bool = False,
+    glow: str = "",
+    outline: str = "",
+    lift: str = "",
+    arrow: str = "",
+) -> Picture:
+    """A game from its `record`, or from `rows` of R and B. Its cells are targets.
+
+    `empty` adds the cells round it. The rest name cells, as in "0,0 1,0": `lift` shows the groups
+    that lifting one would leave, and `arrow` joins two.
+    """
+    game = six.Game.from_picture(rows) if rows else six.Game.from_text(record)
+    around = border(game.table) if empty else frozenset()
+    board = tiles_picture(game, around, coordinates=coordinates)
+    for cell in cells_in(lift):
+        mark_groups(board, game.lift(cell).groups)
+    board.outline(cells_in(outline), "blue")
+    board.glow(cells_in(f"{glow} {lift}"))
+    if marked := cells_in(f"{glow} {lift} {outline}"):
+        board.alt += f" Marked: {cell_names(marked)}."
+    if ends := cells_in(arrow):
+        board.glow(ends)
+        board.vector(ends[0], ends[-1], gap=0.42)
+        board.alt += f" An arrow goes from ({cell_name(ends[0])}) to ({cell_name(ends[-1])})."
+    name_cells(board, game, around)
+    return board
+
+
+@figure("six.winning_shapes")
+def winning_shapes() -> Picture:
+    """The ring, the triangle and the line, side by side and named."""
+    shown = [(RING, (0, 0), RED), (TRIANGLE, (3.5, -1), BLACK), (LINE, (7, 0), RED)]
+    alt = "A ring round one cell, a triangle with rows of 3, 2 and 1, and a straight line of 6."
+    board = TileBoard([], alt, (-2, -2.5, 13, 1.75))
+    for shape, (dq, dr), colour in shown:
+        cells = [(q + dq, r + dr) for q, r in shape.cells]
+        board.tiles(cells, colour)
+        board.label((sum(on_page(cell)[0] for cell in cells) / 6, -2), shape.name, 0.5, bold=True)
+    return board
+
+
+def fan_picture(colouring: Colouring, glowing: Collection[Line] = ()) -> DotBoard:
+    """Only the lines from A, spread out like a hand."""
+    lines = lines_from("A", letters(colouring.dots)[1:])
+    turns = (1j ** (0.3 * (len(lines) - 1 - 2 * n) / 2) for n in range(len(lines)))
+    ends = [(1.25 * turn.real - 0.6, 1.25 * turn.imag) for turn in turns]
+    places = dict(zip(letters(colouring.dots), [(-0.6, 0.0), *ends], strict=True))
+    board = DotBoard(colouring.dots, describe(colouring, lines, ()), places)
+    board.box = (-0.9, -1.2, 0.95, 1.2)
+    board.glow(glowing)
+    board.dashed(line for line in lines if not colouring[line])
+    for colour in COLOURS:
+        board.stroke(set(colouring.lines(colour)) & set(lines), colour)
+    board.dots()
+    return board

@@ -1,0 +1,1 @@
+"""Tables to play at and review on."""

@@ -1,0 +1,16 @@
+"""The teacher's boards: demonstrations for the projector, guides, printing and the class's work."""
+
+from simlib.common.lazy import on_demand
+
+_HOMES = {
+    "class_work": "handed_in",
+    "guides": "paperwork",
+    "printing": "paperwork",
+    "proof_demo": "demos",
+    "sim_demo": "demos",
+    "six_demo": "demos",
+    "symmetry_demo": "demos",
+    "tournament": "rounds",
+}
+__all__ = list(_HOMES)
+__getattr__ = on_demand({name: f"{__name__}.{home}:{name}" for name, home in _HOMES.items()})

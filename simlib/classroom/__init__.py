@@ -1,1 +1,0 @@
-"""The teacher's kit: things to print, share, run with a class and collect afterwards."""

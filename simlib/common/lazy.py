@@ -1,0 +1,16 @@
+"""Let a package offer names whose modules are loaded only when they are used."""
+
+from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
+from typing import Any
+
+
+def on_demand(homes: Mapping[str, str]) -> Callable[[str], Any]:
+    """Use as a module's `__getattr__`. Each home is "module" or "module:name"."""
+
+    def find(name: str) -> Any:
+        if name not in homes:
+            raise AttributeError(f"There is no {name} here. There is: {', '.join(homes)}.")
+        return resolve_name(homes[name] if ":" in homes[name] else f"{homes[name]}:")
+
+    return find

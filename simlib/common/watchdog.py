@@ -1,0 +1,38 @@
+"""Ask a student's function for an answer so that, whatever it does, there is a clear message."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from simlib.common.deadline import OutOfTime, deadline
+from simlib.errors import SimlibError
+
+
+class NoAnswerError(SimlibError):
+    """The message carries on from a subject, as in "Your strategy" + " stopped with …"."""
+
+
+def answer_of(function: Callable[..., Any], *arguments: object, patience: float) -> Any:
+    """What the function returns within so many seconds, which is never None."""
+    try:
+        with deadline(patience):
+            answer = function(*arguments)
+    except OutOfTime:
+        raise NoAnswerError(
+            f"took more than {patience:g} seconds over one answer. Is there a loop that never ends?"
+        ) from None
+    except BaseException as error:  # exit() raises SystemExit, which is not an Exception
+        raise NoAnswerError(f"stopped with {described(error)}") from error
+    if answer is None:
+        raise NoAnswerError('gave no answer. Does every path end with "return"?')
+    return answer
+
+
+def described(error: BaseException) -> str:
+    name, detail = type(error).__name__, "its message cannot be read"
+    with suppress(Exception):
+        detail = " ".join(str(error)[:200].split()).rstrip(".")
+    # The first entry of the traceback is our call, and the second is the student's own line.
+    if error.__traceback__ and (inside := error.__traceback__.tb_next):
+        name += f" on line {inside.tb_lineno}"
+    return f"{name}: {detail}." if detail else f"{name}."

@@ -1,0 +1,50 @@
+"""Figures that show themselves once in a notebook, with words for those who cannot see them.
+
+Jupyter shows every new pyplot figure, and also the last value of a cell or of an `interact`.
+So a plain Figure would appear twice, and a plain Axes would add "<Axes: >" to its picture.
+"""
+
+from io import BytesIO
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from simlib.draw.render import Painter, fingerprint
+
+DOTS_PER_INCH, SHARPNESS = 100, 1.5
+
+
+class NotebookFigure(Figure):
+    _shown_for: object = None  # the run of a cell, or the click, that last showed it
+
+    def _ipython_display_(self) -> None:
+        from IPython.core.getipython import get_ipython
+        from IPython.display import display
+
+        request = getattr(get_ipython(), "parent_header", {}).get("msg_id")
+        if request and request == self._shown_for and not self.stale:
+            return
+        png, words = BytesIO(), self._words()
+        self.savefig(png, format="png", dpi=DOTS_PER_INCH * SHARPNESS, metadata={"Software": None})
+        # A known size keeps the page from jumping while one picture replaces another.
+        width, height = (round(DOTS_PER_INCH * inches) for inches in self.get_size_inches())
+        about = {"image/png": {"width": width, "height": height, "alt": words}}
+        marks = [mark for painter in self.findobj(Painter) for mark in painter.marks]
+        # nbval compares the text and not the PNG, so the text has a digest of the drawing.
+        text = f"{words} [{fingerprint(marks, 100)}]"
+        display({"image/png": png.getvalue(), "text/plain": text}, raw=True, metadata=about)
+        self._shown_for, self.stale = request, False
+
+    def _words(self) -> str:
+        said = [
+            f"{ax.get_title()}: {artist.get_label()}".removeprefix(": ")
+            for ax in self.axes
+            for artist in ax.artists
+        ]
+        return " ".join(said)
+
+
+class NotebookAxes(Axes):
+    def _ipython_display_(self) -> None:
+        if isinstance(self.figure, NotebookFigure):
+            self.figure._ipython_display_()

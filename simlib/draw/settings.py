@@ -1,0 +1,32 @@
+"""The matplotlib settings that our pictures are made with, whatever the user's own are."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from matplotlib import rcParams, rcParamsDefault
+
+# The defaults, except that text stays text. The backend and its mode remain the user's affair.
+OURS: dict[Any, Any] = {
+    name: rcParamsDefault[name]
+    for name in rcParamsDefault
+    if not name.startswith(("backend", "interactive"))
+} | {"svg.fonttype": "none", "pdf.fonttype": 42}
+# Jupyter may answer a click on one thread while a cell runs on another, and they share fonts.
+_lock = RLock()
+
+
+@contextmanager
+def drawing() -> Iterator[None]:
+    """Use our settings. `rc_context` would check all 300 of them twice, on every move."""
+    with _lock, warnings.catch_warnings():
+        theirs = {name: rcParams[name] for name, ours in OURS.items() if rcParams[name] != ours}
+        rcParams.update({name: OURS[name] for name in theirs})
+        # A name may be in any script. The browser has the letters that matplotlib lacks.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        try:
+            yield
+        finally:
+            rcParams.update(theirs)

@@ -1,1 +1,0 @@
-"""What both games share: colours, dots, typed text, checks and the watchdog."""

@@ -1,1 +1,0 @@
-"""Each lesson's questions as data, the marking of answers, and students' saved work."""

@@ -1,0 +1,59 @@
+"""Lesson 9's activities, as a student uses them."""
+
+from simcourse.boards.work import my_file
+from simcourse.lessons import beyond
+from tests.hand import Hand
+from tests.lessons.proof.test_activities import choose
+from tests.lessons.tie_hunt.test_activities import opened
+
+
+def test_the_corners_are_counted_as_the_lines_change():
+    hand = opened(beyond.count_corners())
+    assert hand.status.startswith("18 mixed corners ÷ 2 = 9 mixed triangles")
+    choose(hand, "DE DF EF E BC AB AC")
+    assert "E | 2 × 3 | 6" in hand.words and "A | 0 × 5 | 0" in hand.words
+    assert "Well done" not in hand.words
+    assert "Well done" in choose(hand, "AB AC BC").words
+    assert opened(beyond.count_corners()).status.endswith("20 − 18 = 2 one-colour triangles.")
+
+
+def test_a_corner_count_cannot_be_restored_unfinished():
+    my_file().keep("9.two_corners", None, True)
+    my_file().keep("9.corners", "6 dots: r.... .... ... .. .", True)
+    assert "starts afresh" in Hand(beyond.count_corners()).notice
+
+
+def test_steps_on_eight_dots():
+    hand = Hand(beyond.dodge_three_and_four()).press("Show me one")
+    assert hand.status == "No escape yet: there are 2 blue fours."
+    assert "Lines among A, C, E and G: 0 red and 6 blue." in hand.words
+    assert hand.press("Step 4").status.startswith("You did it: 8 dots")
+    assert not hand.press("Step 2").status.startswith("You did it")
+    assert my_file().is_done("9.circle_8")
+
+
+def test_steps_on_seventeen_dots_follow_from_the_hints():
+    hand = Hand(beyond.dodge_fours()).press("Hint").press("Hint").press("Hint")
+    assert "keep doubling" in hand.words and "Hint" not in hand.controls
+    hand.press("Step 2").press("Step 4").press("Step 8")
+    assert "red fours | all 2,380 | 0 | blue fours | all 2,380 | 0" in hand.words
+    assert Hand(beyond.dodge_fours()).status.startswith("You did it: 17 dots")
+
+
+def test_sixteen_dots_one_colour_or_one_group_at_a_time():
+    hand = Hand(beyond.three_colours())
+    assert hand.press("green").board.view.picture.alt == "16 dots. Green: 40 lines."
+    hand.press("all")
+    assert choose(hand, "P").status.startswith("Lines from P: 5 red, 5 blue and 5 green.")
+    assert choose(hand, "A B").status.startswith("Lines among A, B and P")
+    assert choose(hand, "A").status.startswith("Lines among B and P")
+    assert hand.press("Check every group").words.count("all 560 | 0") == 3
+
+
+def test_the_three_colour_argument_ends_in_a_triangle_and_sometimes_starts_again():
+    hand = opened(beyond.argue_in_three_colours())
+    steps = set()
+    for dot in "ABCDEFGHIJKLMNOPQ":
+        assert "This colouring is not a tie" in choose(hand, dot).press("Step", 99).status
+        steps.add(hand.status[0])
+    assert steps == {"5", "9"}

@@ -1,0 +1,88 @@
+"""Lesson 9's keys, and the numbers in its prose, agree with the library."""
+
+from itertools import combinations, product
+from math import ceil
+
+import pytest
+
+from simcourse.lessons.course import lesson
+from simlib import ramsey
+from simlib.common.dots import all_triangles, letters, sides
+from tests.lessons.figures import pictured
+
+QUESTIONS = lesson(9).questions
+
+
+def key(name):
+    return float(*QUESTIONS[name].answer)
+
+
+def good_steps(dots, red, blue):
+    steps = range(1, dots // 2 + 1)
+    choices = (choice for size in range(len(steps) + 1) for choice in combinations(steps, size))
+    boards = {choice: ramsey.circle(dots, choice) for choice in choices}
+    return [
+        choice
+        for choice, board in boards.items()
+        if not board.cliques(red, "red") and not board.cliques(blue, "blue")
+    ]
+
+
+def test_counting_corners():
+    mixed = [ramsey.Colouring.from_red(red, 3) for red in ("AB", "AB AC")]
+    assert {ramsey.count_corners(one).mixed_corners for one in mixed} == {key("two_corners")}
+    assert max(red * (5 - red) for red in range(6)) == key("most_corners")
+    best = pictured(QUESTIONS["fewest"].why_picture)
+    assert min(ramsey.census(6)) == len(best.triangles()) == key("fewest")
+    count = ramsey.count_corners(best)
+    assert (count.mixed_corners, count.mixed_triangles, len(all_triangles(6))) == (36, 18, 20)
+
+
+def test_the_steps_that_the_hints_and_the_guide_give():
+    assert good_steps(8, 3, 4) == [(1, 4), (3, 4)]
+    assert good_steps(17, 4, 4) == [(1, 2, 4, 8), (3, 5, 6, 7)]
+    assert good_steps(13, 3, 5) == [(1, 5), (2, 3), (4, 6)]
+
+
+def test_four_red_lines_are_spoilt_however_their_ends_are_joined():
+    star, ends = pictured(QUESTIONS["four_red"].picture), sides("CEFH")
+    for colours in product(["red", "blue"], repeat=len(ends)):
+        board = star
+        for line, colour in zip(ends, colours, strict=True):
+            board = board.recolour(line, colour)
+        assert board.triangles("red") or board.cliques(4, "blue")
+
+
+def test_the_pictured_fours_are_fours():
+    assert pictured(QUESTIONS["four_red"].mistakes["yes"].picture).cliques(4) == ("CEFH",)
+    assert pictured(QUESTIONS["six_blue"].mistakes["yes"].picture).cliques(4) == ("ACFH",)
+    assert pictured(QUESTIONS["finish_eighteen"].why_picture).cliques(4, "red") == ("AEJO",)
+    assert len(pictured(QUESTIONS["six_blue"].picture).blue) == 6
+    assert len(pictured(QUESTIONS["finish_eighteen"].picture).red) == key("eighteen")
+
+
+def test_nine_dots_would_need_half_a_line():
+    (red,) = [red for red in range(9) if red <= 3 and 8 - red <= 5]
+    assert key("parity") == 9 * red / 2
+
+
+@pytest.mark.parametrize(("name", "colours"), [("eighteen", 2), ("three_colours", 3)])
+def test_the_pigeonholes(name, colours):
+    assert key(name) == ceil((QUESTIONS[name].picture["dots"] - 1) / colours)
+
+
+def test_three_players_can_draw_both_ties_in_turn():
+    six = pictured(QUESTIONS["three_players"].mistakes["six"].picture)
+    sixteen = ramsey.sixteen_dots()
+    for tie, each in (six, 5), (sixteen, 40):
+        assert tie.is_complete and not tie.triangles()
+        assert len(tie.red) == len(tie.blue) == len(tie.green) == each
+    for dot, colour in product(letters(16), ["red", "blue", "green"]):
+        assert sum(dot in line for line in sixteen.lines(colour)) == 5
+
+
+def test_the_size_of_the_open_problem():
+    lines = 43 * 42 // 2
+    power = str(lines).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    assert f"2{power} colourings" in QUESTIONS["five_five"].why
+    assert f"{len(str(2**lines))} digits" in QUESTIONS["five_five"].why

@@ -1,0 +1,95 @@
+"""Lesson 8's activities, used by hand."""
+
+import pytest
+
+from simcourse.lessons import prisms
+from simcourse.lessons.prisms.folded import best_side, folding
+from simcourse.lessons.prisms.folding import CASES, EXAMPLES, extra_cases
+from simlib import hexes
+from simlib.draw.marks import Label, Shape
+from simlib.draw.solids import Camera, centred
+from tests.hand import Hand
+from tests.lessons.symmetry.test_activities import hurried_clock, reopened  # noqa: F401
+
+FLOWER = [f"edge A{n}" for n in range(1, 7)]
+
+
+def test_everything_can_be_counted_but_only_by_turning_the_tile():
+    hand = Hand(prisms.count_the_tile())
+    for kind, count in [("face", 8), ("edge", 18), ("corner", 12)]:
+        hand.press(f"{kind.title()}s")
+        for spin, tilt in [(10, 30), (-170, -30), (100, 30), (-80, 30)]:
+            hand.press("Spin", spin).press("Tilt", tilt)
+            hand.pick(*(name for name in hand.targets if name.startswith(kind)))
+            assert spin != 10 or "more are hidden" in hand.status
+        assert f"all of them: {count} {kind}s" in hand.status
+        assert ("Now choose" in hand.status) == (kind != "corner")
+    assert "triangle | 0… | 0… | 0… | hexagon | 8 ✓ | 18 ✓ | 12 ✓" in hand.press("Base", "3").words
+    assert reopened(hand).board.activity.done()
+
+
+def test_a_dragged_corner_follows_the_pointer():
+    counting = prisms.count_the_tile().activity
+    corner, goal = centred(hexes.Prism(6))[10], Camera(38, 10)
+    for _ in range(6):
+        counting.pull("handle 11", tuple(goal.sees(corner)[:2]))
+    assert counting.camera.sees(corner) == pytest.approx(goal.sees(corner), abs=0.05)
+
+
+def test_each_example_folds_and_the_slider_stops_the_animation():
+    hand = Hand(prisms.fold_a_net())
+    for name, text in EXAMPLES.items():
+        assert hexes.fold(hexes.Net.from_text(text))
+        assert "Closed" in hand.press(name.title()).press("Play").status
+    assert "Folded 40%" in hand.press("Play", wait=False).press("Fold", 40).html
+
+
+def test_a_verdict_waits_for_a_prediction_and_names_the_faces():
+    hand, verdicts = Hand(prisms.does_it_fold()), []
+    for _ in CASES:
+        assert "Fold" not in hand.controls and "✗" not in hand.html
+        assert hand.press("It folds", wait=False).status == "Folding…"
+        verdicts.append(hand.wait().status)
+        hand.press("Next")
+    assert [verdict.startswith("✓") for verdict in verdicts] == [1, 0, 0, 1, 1, 0]
+    assert "Faces A and H land on the same place" in verdicts[1]
+    assert "Face H is a base" in verdicts[2]
+    assert "Number 7 of 30" in hand.status
+    assert "Right: 3 of 6" in reopened(hand).words
+    assert sum(bool(hexes.fold(net)) for net in extra_cases()) * 2 == len(extra_cases()) == 24
+
+
+def test_a_net_is_collected_once_however_it_is_turned_and_can_be_printed():
+    hand = Hand(prisms.build_a_net()).pick(*FLOWER, "edge B3")
+    assert "354" not in hand.words and not any("edge" in name for name in hand.targets)
+    assert "new to your collection" in hand.press("Fold it").status
+    assert hand.press("Paper", "A4").press("Download it to print").result.data.startswith(b"%PDF")
+    hand.press("Change it").pick("face H", "edge E3").press("Fold it")
+    assert "find number 1 again" in hand.status
+    assert "You have found 1." in reopened(hand).words and "354 nets" in hand.words
+
+
+def test_a_failure_is_explained_and_cannot_be_printed():
+    hand = Hand(prisms.build_a_net())
+    assert "left open" in hand.press("Fold it").status
+    hand.press("Change it").pick(*FLOWER).press("Undo")
+    hand.press("hexagon").pick("edge B3", "edge G6")
+    assert "land on the same place" in hand.press("Fold it").status
+    assert "Download it to print" not in hand.controls
+    assert "✗" in hand.press("Change it").html
+    hand.press("Start again").pick("edge A1", "edge B2").press("hexagon")
+    assert "on top of face A" in hand.pick("edge C2").notice
+    assert not hand.board.activity.done()
+
+
+def test_whatever_stops_a_net_from_folding_can_be_seen():
+    nets = [*map(hexes.Net.from_text, CASES), *extra_cases()]
+    misses = [net for net in nets if not hexes.fold(net).folds]
+    assert len(misses) == 15
+    for net in misses:
+        marks = folding(net, 1, best_side(net)).marks
+        last = max(
+            n for n, mark in enumerate(marks) if isinstance(mark, Label) and "✗" in mark.text
+        )
+        over = [mark for mark in marks[last:] if isinstance(mark, Shape)]
+        assert not any(face.path.contains_point(marks[last].at) for face in over)

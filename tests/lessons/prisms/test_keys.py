@@ -1,0 +1,81 @@
+"""Lesson 8's keys and numbers, against the library."""
+
+from itertools import permutations
+
+import pytest
+
+from simcourse.lessons.course import lesson
+from simcourse.lessons.prisms.sheets import EDGE_LENGTHS, glue_tabs, glued_edges
+from simlib import hexes
+
+ASKED = lesson(8).questions
+TILE = hexes.Prism(6)
+
+
+def net_in(name):
+    return hexes.Net.from_text(ASKED[name].picture["record"])
+
+
+def counts(prism):
+    return len(prism.faces), len(prism.edges), len(prism.corners)
+
+
+def test_eulers_formula():
+    faces, edges, corners = counts(TILE)
+    assert ASKED["euler"].answer == [str(faces - edges + corners)]
+    assert f"{faces} − {edges} + {corners}" in ASKED["euler"].why
+    assert {str(faces + edges + corners), str(faces - edges - corners)} < {*ASKED["euler"].mistakes}
+    assert all(counts(hexes.Prism(n)) == (n + 2, 3 * n, 2 * n) for n in range(3, 9))
+    assert ASKED["hundred"].answer == [str(3 * 100)]
+
+
+def test_the_edges_that_meet():
+    picture = ASKED["seam"].picture
+    pairs = glued_edges(net_in("seam"))
+    meets = {str(a): str(b) for pair in pairs for a, b in permutations(pair)}
+    assert ASKED["seam"].answer == [f"edge {picture['choices'].index(meets[picture['star']]) + 1}"]
+    assert [meets[edge] for edge in picture["choices"]] == ["A5", "A6", "A1", "D3"]
+
+
+def test_tabs():
+    net = net_in("tabs")
+    assert ASKED["tabs"].answer == [str(len(glue_tabs(net)))]
+    assert {*map(int, ASKED["tabs"].mistakes)} == {len(net.hinges), 18, len(net.free_edges())}
+
+
+def test_area_and_volume_are_those_of_the_printed_tile():
+    edge = EDGE_LENGTHS[0] / 10
+    for name, value in [("area", TILE.surface_area(edge)), ("volume", TILE.volume(edge))]:
+        assert float(ASKED[name].answer[0]) == pytest.approx(value, abs=0.1)
+        assert f"{edge} cm" in ASKED[name].prompt
+        assert f"{TILE.base_area * edge**2:.1f} cm²" in ASKED[name].prompt
+
+
+def test_the_exit_question():
+    net = net_in("exit")
+    assert hexes.fold(net).collisions == [("A", "H")]
+    assert hexes.fold(net.remove("H").attach("D4", "base"))
+
+
+def passes_the_quick_test(net):
+    """Round each square, hexagons are opposite hexagons, and squares are opposite squares."""
+    seen = {}
+    for edge, neighbour in net.joins.items():
+        if net.kinds[edge.face] == "side":
+            way_up = (edge.number % 2 == 0) == (net.kinds[neighbour.face] == "base")
+            seen.setdefault(edge.face, set()).add(way_up)
+    return all(len(ways) == 1 for ways in seen.values())
+
+
+def test_the_quick_test_rejects_no_net_but_is_not_enough():
+    assert all(map(passes_the_quick_test, hexes.prism_nets()))
+    assert not passes_the_quick_test(hexes.Net.from_text("6 A1s B3s"))
+    assert passes_the_quick_test(net_in("exit"))
+
+
+def test_the_giant_prisms_edges_are_asked_before_they_are_told():
+    assert ASKED["hundred"].answer[0] in ASKED["always"].why and ASKED["always"].after == "hundred"
+
+
+def test_the_nets_of_a_triangular_prism():
+    assert f"has {len(hexes.prism_nets(3))} nets" in lesson(8).guide["long"]

@@ -1,0 +1,96 @@
+"""The adversary against everything that a student can choose."""
+
+import pytest
+
+from simcourse.lessons.proof.duel import Duel
+from simlib.common.dots import all_lines, join, sides
+from simlib.errors import IllegalMoveError, SimlibError
+from simlib.ramsey import prove
+
+TARGETS = {"dot": "ABCDEF", "line": all_lines(6)}
+
+
+def after(choices, round=1):
+    duel = Duel(round)
+    for choice in choices.split():
+        duel = duel.choose(choice)
+    return duel
+
+
+def sound_steps(duel):
+    """What the proof allows next, judged from the board alone."""
+    board, made = duel.colouring, duel.choices
+    if duel.stage == "start":
+        return set("ABCDEF")
+    if duel.stage == "pigeonhole":
+        star = [line for line in all_lines(6) if made[0] in line]
+        colours = [board[line] for line in star]
+        assert sorted(map(colours.count, ["red", "blue"])) == [2, 3]
+        return {line for line in star if colours.count(board[line]) == 3} - set(made)
+    if duel.stage == "ends":
+        ends = join(*set("".join(made[1:4])) - {made[0]})
+        return {line for line in sides(ends) if board[line] is None}
+    (triangle,) = board.triangles()
+    return set(triangle) - set(made[7:])
+
+
+def endings(duel):
+    """Try every choice in every state, checking each on the way. Yield the finished rounds."""
+    board = duel.colouring
+    assert duel.prompt
+    assert len(board.red | board.blue) == [0, 5, 5, 5, 5, 6, 7, 8, 8, 8, 8][len(duel.choices)]
+    if duel.stage == "done":
+        yield duel
+        return
+    assert bool(board.triangles()) == (duel.stage == "triangle") == bool(duel.case)
+    sound = sound_steps(duel)
+    assert set(duel.good_choices()) == sound
+    for name in TARGETS[duel.wants]:
+        if name in sound:
+            following = duel.choose(name)
+            assert board.red <= following.colouring.red
+            assert board.blue <= following.colouring.blue
+            yield from endings(following)
+        else:
+            with pytest.raises(IllegalMoveError):
+                duel.choose(name)
+
+
+@pytest.mark.parametrize(("round", "case"), [(1, "same colour"), (2, "other colour")])
+def test_whatever_the_student_chooses_each_round_forces_its_case(round, case):
+    finished = set(endings(Duel(round)))
+    assert len(finished) == 6 * 6 * 6 * 6
+    for duel in finished:
+        proof = prove(duel.colouring, duel.choices[0])
+        assert duel.case == proof.steps[3].kind == case
+        assert duel.triangle == proof.triangle
+        assert duel.prompt.startswith(f"{proof.triangle} is a {proof.colour} triangle")
+
+
+@pytest.mark.parametrize(
+    ("round", "choices", "wrong", "reason"),
+    [
+        (1, "", "AB", "Choose a dot"),
+        (1, "", None, "Choose a dot"),
+        (1, "A", "B", "Choose a line"),
+        (1, "A", "BC", "BC does not touch A"),
+        (2, "A", "AC", "Only two lines from A are red"),
+        (1, "A AB", "AC", "AC is blue, so it does not match AB"),
+        (1, "A AB", "ba", "already have AB"),
+        (1, "A AB AD AF", "BC", "safely make BC red, because AC is blue"),
+        (1, "A AB AD AF BD", "BD", "BD is already blue"),
+        (1, "A AB AD AF BD BF DF", "B", "joined by DF, which is red"),
+        (1, "A AB AD AF BD BF DF", "C", "Only one line from C has a colour"),
+        (2, "A AB AD AF BD BF DF", "A", "blue line among B, D and F, but all three are red"),
+        (2, "A AB AD AF BD BF DF B", "B", "already have B"),
+        (2, "A AB AD AF BD BF DF B D F", "A", "over: you found BDF"),
+    ],
+)
+def test_a_wrong_step_is_refused_with_the_reason(round, choices, wrong, reason):
+    with pytest.raises(IllegalMoveError, match=reason):
+        after(choices, round).choose(wrong)
+
+
+def test_there_are_two_rounds():
+    with pytest.raises(SimlibError, match="from 1 to 2"):
+        Duel(3)

@@ -1,0 +1,172 @@
+"""The activities of lesson 7."""
+
+from functools import partial
+
+import pytest
+
+from simcourse.lessons import six_strategy as strategy
+from simcourse.lessons.six_strategy import trials
+from simlib import six
+from simlib.hexes.grid import cell_name
+from simlib.six.puzzles import KINDS
+from tests.hand import Hand
+
+
+def click(hand, cells):
+    return hand.pick(*(f"cell {cell}" for cell in cells.split()))
+
+
+def test_the_heat_map_breaks_a_count_down_and_follows_the_tiles():
+    hand = Hand(strategy.heat_map()).press("Open it anyway")
+    for _ in range(5):
+        hand.press("Take a tile back")
+    click(hand, "-1,0")
+    assert hand.status == "-1,0 has 23 chances: 4 of 6 rings + 6 of 12 triangles + 13 of 18 lines."
+    assert "chance 2 of 23" in hand.press("Next").words
+    assert "1 chance: 1 of 6 rings" in hand.press("Count", "1").status  # the ring round red
+    assert "Place" not in click(hand, "2,0").controls  # black's first tile may not touch black
+    assert "red's chances" in click(hand, "-1,0").press("Place").status
+
+
+def test_a_puzzle_keeps_its_shape_as_it_grows():
+    hand = Hand(strategy.puzzles())
+    for cell in ("3,1", "4,1"):
+        left, bottom, right, top = click(hand, cell).board.view.picture.box
+        assert (right - left) / (top - bottom) == pytest.approx(1.25)
+
+
+def test_a_review_shows_its_progress(monkeypatch):
+    monkeypatch.setattr("simcourse.boards.activity.REPAINT_EVERY", -1)
+    hand = Hand(strategy.review_a_paper_game())
+    hand.press("The moves, in order", "-1,0 0,1 2,0", wait=False)
+    for _ in range(3):
+        hand.board.act("tick")
+    assert '<progress value="0.250"' in hand.html
+    assert "<progress" not in hand.wait().html
+
+
+def test_a_plan_shows_no_tile_until_it_is_watched():
+    hand = Hand(strategy.think_ahead())
+    before = hand.board.view.picture.svg()
+    assert "already has a tile" in click(hand, "-2,1 -2,1").notice
+    assert click(hand, "-1,0 -2,3").board.view.picture.svg() == before
+    assert "complete" in click(hand, "2,0").notice
+    assert hand.press("Watch it play out").status.startswith("✓")
+    assert "Position 2 of 3 · 1 position solved" in Hand(strategy.think_ahead()).words
+
+
+@pytest.mark.parametrize(
+    ("plan", "words"),
+    [("-2,3 2,0 -2,1", "black could play -2,1"), ("-2,1 -1,0 2,0", "no red shape")],
+)
+def test_a_plan_that_is_not_forced_is_shown_up(plan, words):
+    hand = click(Hand(strategy.think_ahead()), plan).press("Watch it play out")
+    assert words in hand.status and not hand.board.activity.done()
+
+
+def test_the_defence_spoils_a_ring_and_falls_to_a_sloping_line():
+    hand = click(Hand(strategy.one_rule_defence()), "-1,1")
+    assert "red answered -2,1" in hand.status and "domino" not in hand.html
+    assert "domino" in hand.press("Show red's secret", True).words
+    hand.press("Undo")
+    assert click(hand, "-1,0 -1,1 -1,2 -1,3 -1,4 -1,5").status.startswith("✓")
+    assert Hand(strategy.one_rule_defence()).status == hand.status
+
+
+def test_the_dominoes_stay_still_until_a_tile_has_landed():
+    hand = Hand(strategy.one_rule_defence())
+    frames = []
+    for n in range(6):
+        frames.append(hand.board.view.picture.box)
+        assert hand.pick(f"cell {-1 - 2 * n},0", wait=False).board.view.picture.box == frames[-1]
+        hand.wait()
+    assert len(set(frames)) > 1
+
+
+def test_the_attack_ends_when_the_tiles_run_out():
+    hand = click(Hand(strategy.one_rule_defence()), " ".join(f"{-1 - 2 * n},0" for n in range(20)))
+    assert "the defence held" in hand.status and hand.board.activity.done()
+
+
+def test_a_secret_is_kept_until_the_end_and_then_its_story_is_told():
+    ring, triangle = (
+        click(Hand(strategy.hide_your_plan()).press(shape), "0,1 1,1 2,0")
+        for shape in ("ring", "triangle")
+    )
+    assert ring.html == triangle.html
+    assert "cannot be part" in click(ring, "1,0").notice
+    click(ring.press("A triangle?"), "2,-1 1,-1")
+    assert "safe for 4 tiles, and tile 5 gave it away" in ring.status
+    assert "4 | ring or triangle | triangle" in ring.words
+    assert "a ring for 4 tiles" in Hand(strategy.hide_your_plan()).words
+
+
+@pytest.mark.parametrize("moves", ["-2,1 3,1", "3,1 -2,1"])
+def test_either_answer_solves_the_first_puzzle(moves):
+    hand = click(Hand(strategy.puzzles()), moves.split()[0])
+    assert "Good. Black replies" in hand.status
+    (last,) = six.winning_moves(hand.board.activity.grip.game)
+    assert click(hand, str(last)).status == "✓ Solved!"
+    assert "win in 2 (1)" in Hand(strategy.puzzles()).words
+
+
+def solve(hand):
+    while puzzle := hand.board.activity.left:
+        move = puzzle.answers[-1]
+        click(hand, " ".join(cell_name(c) for c in (move.source, move.keep, move.to) if c))
+    return hand
+
+
+def test_a_second_try_or_a_shown_move_does_not_score():
+    hand = click(Hand(strategy.puzzles()), "3,0")
+    assert hand.status.startswith("Not that one")
+    assert "none yet" in solve(hand.press("Try again")).words
+    assert "Try " in hand.press("Next puzzle").press("Show a move").words
+    assert "none yet" in solve(hand).words
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_puzzle_can_be_solved_by_clicking(kind):
+    hand = solve(Hand(strategy.puzzles()).press("Kind of puzzle", kind))
+    assert hand.status == "✓ Solved!" and f"{kind} (1)" in hand.words
+
+
+def test_a_paper_game_is_reviewed_even_if_it_is_unfinished():
+    hand = Hand(strategy.review_a_paper_game())
+    assert "Move 2" in hand.press("The moves, in order", "-1,0 9,9").notice
+    assert "Type the moves" in hand.press("The moves, in order", "").notice
+    assert "no missed win" in hand.press("The moves, in order", "-1,0 0,1").words
+    assert "-1,0 0,1" in Hand(strategy.review_a_paper_game()).html
+
+
+def test_a_stopped_run_keeps_the_games_that_it_finished(monkeypatch):
+    monkeypatch.setattr(trials, "REPAINT_EVERY", -1)
+    hand = Hand(strategy.measure_the_edge()).press("Open it anyway")
+    assert hand.press("20 games", wait=False).press("Stop").board.activity.runs == []
+    hand.press("1,000 games", wait=False)
+    while hand.board.activity.runs[-1][1].games < 1:
+        hand.board.act("tick")
+    assert "could easily be luck" in hand.press("Stop").status
+    assert "easy, 1 game:" in hand.board.view.picture.alt
+    assert Hand(strategy.measure_the_edge()).press("Open it anyway").status == hand.status
+
+
+@pytest.mark.parametrize(("won", "words"), [(560, "black has"), (440, "red has"), (520, "luck")])
+def test_an_edge_is_claimed_only_when_the_interval_misses_a_half(won, words):
+    assert words in trials.verdict(trials.Score(won, 1000 - won))
+
+
+def test_a_match_is_scored_and_a_loss_can_be_reviewed(monkeypatch):
+    monkeypatch.setattr(trials, "MATCH", 2)
+    monkeypatch.setattr(trials, "matching", partial(trials.matching, seed=1))
+    hand = Hand(strategy.enter_a_match(lambda game: game.legal_moves()[0]))
+    hand.press("Opponent", "medium").press("Play the match")
+    assert hand.status == "Your player won 0 of 2 games against medium."
+    assert "losing move" in hand.press("Review a loss").status
+    assert "medium | 0 | 0 | 2" in hand.press("Back to the match").words
+
+
+@pytest.mark.parametrize(("player", "words"), [(lambda game: game.oops, "oops"), (3, "function")])
+def test_a_faulty_player_is_explained_on_the_board(player, words):
+    hand = Hand(strategy.enter_a_match(player)).press("Play the match")
+    assert words in hand.status and "Play the match" in hand.controls

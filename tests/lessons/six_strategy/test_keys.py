@@ -1,0 +1,142 @@
+"""The keys and numbers of lesson 7."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from simcourse.lessons.course import lesson
+from simcourse.lessons.six_strategy.from_paper import PAPER_GAME
+from simcourse.lessons.six_strategy.imagining import POSITIONS
+from simcourse.lessons.six_strategy.pairing import partner
+from simcourse.lessons.six_strategy.puzzling import FIRST
+from simcourse.lessons.six_strategy.suspects import suspects
+from simlib import six
+from simlib.common.matches import interval
+from simlib.hexes.grid import STEPS, cell_name
+from simlib.hexes.symmetry import copies_through
+from simlib.six.records import cells_in
+from simlib.six.shapes import USUAL_SHAPES
+
+ASKED = lesson(7).questions
+
+
+def game_of(name):
+    return six.Game.from_text(ASKED[name].picture["record"])
+
+
+def threats_after(game, move):
+    found = six.threats(game.play(move), game.turn)
+    return {cell_name(cell): shapes[0].name for cell, shapes in found.items()}
+
+
+def holds_a_domino(cells):
+    return any(partner(cell) in cells for cell in cells)
+
+
+def test_the_chances_beside_a_black_tile():
+    game = six.Game.from_tiles(red=[(2, 0)], black=[(1, 0)], in_hand=5)
+    free, left = (
+        Counter(place.name for place in six.possible(game, "red", cell))
+        for cell in [(20, 20), (0, 0)]
+    )
+    assert free == {"ring": 6, "triangle": 12, "line": 18}
+    assert free - left == {"ring": 2, "triangle": 6, "line": 5}
+    assert ASKED["chances"].answer == [str(six.chances(game, "red")[0, 0])] == [str(left.total())]
+
+
+def test_the_one_block():
+    game = game_of("block")
+    assert game.turn == "red"
+    safe = [f"cell {move}" for move in game.legal_moves() if not six.winning_moves(game.play(move))]
+    assert safe == ASKED["block"].answer
+    ((triangle,),) = six.threats(game, "black").values()
+    assert (triangle.name, min(triangle.cells, key=lambda c: c[1])) == ("triangle", (1, -3))
+    lines = [place for place in six.possible(game, "black", (1, -4)) if place.name == "line"]
+    assert len(lines[0].filled) == 3
+
+
+def test_no_move_stops_two_threats():
+    game = game_of("two_threats")
+    assert (game.turn, set(six.threats(game, "black"))) == ("red", {(-4, 1), (2, 1)})
+    assert not six.winning_moves(game)
+    assert all(six.winning_moves(game.play(move)) for move in game.legal_moves())
+    earlier = game.previous.previous
+    assert any(not six.winning_moves(earlier.play(move), 2) for move in earlier.legal_moves())
+
+
+def test_the_three_forks_and_the_two_lone_threats():
+    game = game_of("forks")
+    assert game.turn == "black"
+    assert {f"cell {move}" for move in six.forks(game)} == set(ASKED["forks"].answer)
+    assert set(six.forks(game)) == set(six.winning_moves(game, 2))
+    assert threats_after(game, "-3,1") == {"-2,0": "ring", "-3,3": "triangle"}
+    assert threats_after(game, "-2,0") == {"-3,1": "ring"}
+    assert threats_after(game, "-3,3") == {"-3,1": "triangle"}
+    for end in "-4,3", "1,-2":
+        assert list(threats_after(game, end).values()) == ["line", "line"]
+    (ring,) = six.threats(game.play("-3,1"), "black")[-2, 0]
+    assert ring.cells == {(q - 2, r + 1) for q, r in STEPS}
+
+
+def test_the_dominoes_stop_just_what_the_key_says():
+    def kind(shape, cells):
+        if shape.name != "line":
+            return shape.name
+        qs, rs = map(set, zip(*cells, strict=True))
+        return "across" if len(rs) == 1 else "falling" if len(qs) == 1 else "rising"
+
+    verdicts = {
+        (kind(shape, cells), holds_a_domino(cells))
+        for shape in USUAL_SHAPES
+        for cell in [(0, 0), (1, 0)]
+        for cells in copies_through(shape.cells, cell)
+    }
+    asked = ASKED["stopped"]
+    assert verdicts == {(option, option in asked.answer) for option in asked.options}
+    for option, feedback in asked.mistakes.items():
+        cells = frozenset(cells_in(feedback.picture["cells"]))
+        (shape,) = (s for s in USUAL_SHAPES if cells in copies_through(s.cells, min(cells)))
+        assert kind(shape, cells) == option
+    assert holds_a_domino(six.Game().table)
+
+
+def test_no_pair_lies_in_more_than_five_lines():
+    lines = copies_through(six.LINE.cells)
+    shared = Counter(cell for line in lines for cell in line - {(0, 0)})
+    assert (len(lines) / 6, max(shared.values())) == (3, 5)
+
+
+def test_how_long_each_shape_can_hide():
+    longest = {
+        shape.name: max(
+            count
+            for count in range(1, 7)
+            for tiles in combinations(shape.cells, count)
+            if len(suspects(tiles)) > 1
+        )
+        for shape in USUAL_SHAPES
+    }
+    assert longest == {"ring": 4, "triangle": 4, "line": 3}
+    assert ASKED["hardest_to_hide"].answer == [min(longest, key=longest.get)]
+    curve = six.Game.from_picture(ASKED["hardest_to_hide"].mistakes["ring"].picture["rows"])
+    assert (len(curve.table), suspects(curve.table)) == (4, ["ring", "triangle"])
+
+
+def test_the_intervals_that_are_quoted():
+    assert "{:.0%} to {:.0%}".format(*interval(560, 1000)) in ASKED["evidence"].prompt
+    assert interval(11, 20)[0] < 0.5
+
+
+@pytest.mark.parametrize(("record", "within"), [*POSITIONS, (FIRST.game.to_text(), FIRST.within)])
+def test_each_fixed_position_is_a_win_in_just_so_many_moves(record, within):
+    game = six.Game.from_text(record)
+    assert six.winning_moves(game, within) and not six.winning_moves(game, within - 1)
+
+
+def test_both_players_missed_something_in_the_paper_game():
+    findings = six.review(six.Game.from_text(PAPER_GAME)).findings
+    assert [(found.colour, found.kind) for found in findings] == [
+        ("black", "missed win"),
+        ("red", "losing move"),
+    ]

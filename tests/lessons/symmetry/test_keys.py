@@ -1,0 +1,69 @@
+"""Lesson 6's keys and numbers, against the library."""
+
+from math import dist
+
+import pytest
+
+from simcourse.lessons.course import lesson
+from simcourse.lessons.symmetry.carrying import PUZZLES, combined
+from simcourse.lessons.symmetry.figures import OPENINGS, SHAPES, START
+from simcourse.lessons.symmetry.kinds import symmetry_class
+from simcourse.lessons.symmetry.mirror_lines import misfits
+from simlib import hexes, six
+from simlib.hexes.grid import cell_name, on_page
+from simlib.hexes.lines import Line, page_point
+from simlib.hexes.symmetry import copies_through
+
+ASKED = lesson(6).questions
+
+
+def mirrors_in(name):
+    cells = [tuple(cell) for cell in ASKED[name].picture["through"]]
+    return [Line.through(a, b) for a, b in zip(cells[::2], cells[1::2], strict=True)]
+
+
+def test_the_parallelograms_diagonal_is_no_mirror():
+    assert misfits(SHAPES["parallelogram"], *mirrors_in("parallelogram"))
+    assert symmetry_class(SHAPES["parallelogram"]) == "half-turn only"
+    assert ASKED["parallelogram"].answer == ["no"]
+
+
+def test_the_chiral_shapes():
+    names = ASKED["chiral"].picture["names"]
+    assert ASKED["chiral"].answer == [name for name in names if hexes.is_chiral(SHAPES[name])]
+
+
+def test_the_propeller():
+    propeller = SHAPES["propeller"]
+    assert f"**{len(hexes.symmetries(propeller))}**" in ASKED["twelve"].prompt
+    assert ASKED["twelve"].answer == [str(len(hexes.orientations(propeller)))]
+
+
+@pytest.mark.parametrize("name", ["ring", "triangle", "line"])
+def test_copies_through_a_cell(name):
+    asked, count = ASKED[f"{name}s_through"], len(copies_through(SHAPES[name]))
+    assert asked.answer == [str(count)]
+    assert "symmetries × tiles" in asked.mistakes[str(6 * len(hexes.symmetries(SHAPES[name])))].say
+    assert f"{count} {name}s" in ASKED["hide"].why
+
+
+def test_two_flips():
+    first, second = mirrors_in("two_flips")
+    both = hexes.Motion.flip(first).then(hexes.Motion.flip(second))
+    assert f"cross at {second.angle - first.angle:.0f}°" in ASKED["two_flips"].prompt
+    assert ASKED["two_flips"].answer == [str(both.angle)]
+    assert combined(PUZZLES["6"].way).angle == 120
+
+    first, second = mirrors_in("parallel")
+    both = hexes.Motion.flip(first).then(hexes.Motion.flip(second))
+    assert ASKED["parallel"].answer == [both.kind] == [combined(PUZZLES["7"].way).kind]
+    gap = dist(page_point(first.point), page_point(second.point))
+    assert on_page(both.slide) == pytest.approx((0, 2 * gap))
+
+
+def test_the_openings():
+    assert {move.to for move in six.Game().legal_moves()} == set(OPENINGS)
+    _, flip = hexes.symmetries(START)
+    swapped = [cell for cell in OPENINGS if flip(cell) != cell]
+    assert ASKED["openings"].answer == [f"cell {cell_name(cell)}" for cell in swapped]
+    assert [OPENINGS[cell] for cell in swapped] == ["A", "C"]

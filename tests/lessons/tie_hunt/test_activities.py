@@ -1,0 +1,99 @@
+"""Lesson 2's activities, as a student uses them."""
+
+from math import cos, sin
+
+from simcourse.boards.work import my_file
+from simcourse.lessons import tie_hunt as hunt
+from simcourse.tables.colourings.pentagon import red_outside
+from simlib import ramsey
+from simlib.draw.dots import round_the_circle
+from tests.hand import Hand
+
+
+def opened(board):
+    hand = Hand(board)
+    return hand.press("Open it anyway") if "Open it anyway" in hand.controls else hand
+
+
+def colour(hand, red):
+    return hand.pick(*(f"line {line}" for line in red.split())).press("Make the rest blue")
+
+
+def test_triangles_light_up_and_go_out_as_lines_change():
+    hand = opened(hunt.by_hand()).pick("line AB", "line AC", "line BC")
+    assert hand.status == "1 one-colour triangle: ABC. 3 lines to go."
+    assert "Shaded: ABC" in hand.board.view.picture.alt
+    assert hand.pick("line BC").status == "No one-colour triangle so far. 3 lines to go."
+    assert colour(hand, "CD").status == "A tie on 4 dots! Now try 5."
+
+
+def test_the_best_finished_board_is_kept_and_opens_the_next_task():
+    hand, later = opened(hunt.by_hand()).press("6 dots"), Hand(hunt.untangle())
+    hand.pick("line AB")
+    assert "6 dots | not finished yet" in hand.words and not later.targets
+    colour(hand, "BC CD DE EF AF").pick("line AC").press("Clear")
+    colour(hand.press("5 dots"), "AB BC CD DE")
+    assert "You can do better on 5 dots" in hand.words and not later.targets
+    hand.pick("line AE")
+    assert "tie 12" in later.targets
+    again = opened(hunt.by_hand()).press("6 dots")
+    assert "6 dots | 2 triangles" in again.words
+    assert again.press("Back to my best").status == "2 one-colour triangles: ACE and BDF."
+
+
+def test_a_saved_board_of_the_wrong_size_starts_afresh():
+    my_file().keep("2.hunt", {"boards": {"6": "3 dots: rb r"}, "best": {}}, False)
+    assert opened(hunt.by_hand()).status.endswith("6 lines to go.")
+
+
+def test_all_twelve_ties_untangle(monkeypatch):
+    monkeypatch.setattr("simcourse.tables.colourings.movable.glide", lambda seconds: [0.5, 1])
+    hand = opened(hunt.untangle())
+    for number in range(1, 12):
+        assert hand.status == f"Tie {number}: still tangled."
+        assert f"so far: {number}." in hand.press("Show me").status
+        assert my_file().is_done("2.untangle") == (number >= 3)
+        hand.press("Next tie")
+    assert hand.status.startswith("All 12 are the same tie")
+    assert Hand(hunt.untangle()).board.activity.untangled == set(range(12))
+
+
+def test_dragging_two_dots_past_each_other_untangles_a_tie():
+    untangle, home = opened(hunt.untangle()).board.activity, round_the_circle(5)
+    untangle.drag("dot B", (0, 0))
+    untangle.drag("dot D", home["B"])
+    assert not untangle.untangled
+    untangle.drag("dot B", home["D"])
+    assert untangle.untangled == {0}
+
+
+def test_any_red_outline_without_a_dent_counts():
+    pentagon = ramsey.circle(5, red=[1])
+    lopsided = {dot: (cos(n), sin(n) / 2) for n, dot in enumerate("ABCDE")}
+    assert red_outside(pentagon, lopsided)
+    assert not red_outside(pentagon, round_the_circle(5) | {"D": (0, 0)})
+    assert not red_outside(ramsey.circle(5, red=[2]), round_the_circle(5))
+
+
+def test_a_thousand_tries_all_fail_and_then_one_escapes(monkeypatch):
+    monkeypatch.setattr("simcourse.lessons.tie_hunt.by_computer.glide", lambda seconds: [0, 0.5, 1])
+    for dots in (6, 8):
+        hand = opened(hunt.toss_coins(dots)).press("Try one")
+        assert hand.status.startswith("Number 1 fails")
+        hand.press("Try 1,000")
+        assert "Tried: 1,000. Failed: 1,000. Escaped: 0." in opened(hunt.toss_coins(dots)).words
+        assert hand.press("Look at try", 77).status.startswith("Number 77 fails")
+    last = opened(hunt.one_more_try()).pick("dot A", "dot C", "dot E", "dot G")
+    assert last.status == "Lines among A, C, E and G: 2 red and 4 blue."
+    assert "all 56 | 0 | blue fours | all 70 | 0" in last.press("Check every group").words
+
+
+def test_the_census_waits_for_a_click_and_refuses_seven_dots():
+    hand = opened(hunt.check_them_all())
+    assert "<svg" not in hand.html
+    assert hand.press("Check 5 dots").status == "12 colourings of 5 dots are ties."
+    assert not my_file().is_done("2.census")
+    assert "at least 2 one-colour" in hand.press("Check 6 dots").status
+    assert "0: 0; 1: 0; 2: 1,760" in hand.html
+    assert "2,097,152 colourings" in hand.press("Check 7 dots").notice
+    assert opened(hunt.check_them_all()).status.startswith("Not one tie")

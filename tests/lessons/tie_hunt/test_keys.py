@@ -1,0 +1,62 @@
+"""Lesson 2's keys, and the numbers in its prose, agree with the library."""
+
+from itertools import permutations
+
+from simcourse.lessons.course import lesson
+from simlib import ramsey
+from simlib.common.dots import all_lines, all_triangles, join, sides
+from simlib.ramsey.exhaustive import count_colourings
+from tests.course import notebook
+from tests.lessons.figures import pictured
+from tests.ramsey.test_tries import escapes
+
+QUESTIONS = lesson(2).questions
+
+
+def test_the_pentagon_is_a_tie_and_the_other_five_dots_are_not():
+    asked = QUESTIONS["one_example"]
+    assert pictured(asked.picture) in ramsey.ties(5)
+    assert pictured(asked.mistakes["always"].picture).triangles() == ("ABC",)
+    assert f"its {len(all_triangles(5))} triangles" in asked.why
+
+
+def test_the_eight_dots_escape_and_are_as_rare_as_we_say():
+    asked = QUESTIONS["evidence"]
+    eight = pictured(asked.picture)
+    assert not eight.cliques(3, "red") and not eight.cliques(4, "blue")
+    assert [line for line in eight.lines("red") if "A" in line] == ["AB", "AE", "AH"]
+    assert len(sides("ABCD")) == 6
+    share = len(escapes(8)) / count_colourings(8)
+    assert f"1 colouring in {round(1 / share, -3):,.0f}" in asked.why
+    assert f"about {(1 - share) ** 1000:.0%}" in asked.why
+
+
+def test_the_seeds_tell_different_stories():
+    assert ramsey.random_tries(8, red=3, blue=4, seed=1).escapes
+    assert not ramsey.random_tries(8, red=3, blue=4, seed=2).escapes
+
+
+def test_the_number_of_colourings():
+    asked = QUESTIONS["colourings"]
+    assert asked.answer == [str(sum(ramsey.census(6).values()))]
+    assert f"2^{len(all_lines(6))} = {count_colourings(6):,}" in asked.why
+    assert set(map(int, asked.mistakes)) == {2**3, 15 * 2, 15 * 15, 2**6, 2**14}
+    assert min(ramsey.census(6)) == 2
+
+
+def test_the_orders_make_each_tie_twice():
+    walks = ["A" + "".join(rest) for rest in permutations("BCDE")]
+    loops = {walk: frozenset(join(walk[n - 1], walk[n]) for n in range(5)) for walk in walks}
+    assert QUESTIONS["twelve"].answer == [str(len(walks))]
+    assert set(loops.values()) == {tie.red for tie in ramsey.ties(5)}
+    assert len(set(loops.values())) == 12
+    assert loops["ABDCE"] == loops["AECDB"] == pictured(QUESTIONS["twelve"].picture).red
+
+
+def test_the_stored_notebook_keeps_its_secrets():
+    cells = notebook("02_tie_hunt").cells
+    shown = [out["data"]["text/plain"] for cell in cells for out in cell.get("outputs", [])]
+    words = " ".join([cell.source for cell in cells] + shown).lower()
+    for secret in ("no tie", "cannot be tied", "impossible", "pentagon", "32,768", "not one tie"):
+        assert secret not in words
+    assert "trap" not in words  # students read the code too

@@ -1,0 +1,81 @@
+"""Asking questions."""
+
+import pytest
+
+from simcourse.boards.markup import plain
+from simcourse.lessons.course import course
+from simlib import SimlibError, widgets
+from tests.hand import Hand
+
+
+def asked(name):
+    return Hand(widgets.ask(1, name))
+
+
+def test_a_likely_mistake_gets_its_own_feedback():
+    hand = asked("longest_game").press("Your answer", "30")
+    assert "counts every line twice" in hand.status
+    assert hand.press("Your answer", " 15 lines").status.startswith("✓ Right.")
+
+
+def test_an_unreadable_answer_is_not_a_try():
+    hand = asked("longest_game").press("Your answer", "")
+    assert "Type your answer" in hand.notice
+    assert "cannot read" in hand.press("Your answer", "lots").notice
+    assert hand.board.activity.tries == []
+
+
+def test_the_key_comes_only_after_three_hints_and_a_try():
+    hand = asked("longest_game").press("Hint").press("Hint")
+    assert "Hint 2." in hand.words
+    assert "Hint 3." not in hand.words
+    assert "Show the answer" not in hand.press("Hint").controls
+    assert "= 15" in hand.press("Your answer", "6").press("Show the answer").words
+
+
+def test_clicking_several_targets():
+    hand = asked("losing_lines")
+    assert not any(name.startswith("dot") for name in hand.targets)
+    assert "more to find" in hand.pick("line BC").press("Check").status
+    assert hand.pick("line AE", "line BF").status == ""
+    assert "AF is blue" in hand.press("Check").status
+    assert "Right." in hand.pick("line BF").press("Check").status
+
+
+def test_the_model_answer_waits_for_the_students_own():
+    hand = asked("exit").press("Compare with a model answer")
+    assert "come and go" not in hand.words
+    hand.press("In your own words", "</textarea><b>dots").press("Compare with a model answer")
+    assert "come and go" in hand.words
+    assert "<b>" not in hand.html
+    assert "5,000" in hand.press("In your own words", "x" * 5001).notice
+
+
+def test_answers_return_after_a_restart():
+    hand = asked("longest_game").press("Hint").press("Your answer", "30")
+    assert asked("longest_game").html == hand.html
+
+
+@pytest.mark.parametrize(("lesson", "name"), [(1, "nothing"), (99, "exit"), ("one", "exit")])
+def test_an_unknown_question_is_refused(lesson, name):
+    with pytest.raises(SimlibError, match=r"no (question|lesson)"):
+        widgets.ask(lesson, name)
+
+
+def test_a_wrong_choice_does_not_move_the_options():
+    def frame(view):
+        return view.picture and (round(view.picture.shape, 6), view.height)
+
+    pictured = [
+        (lesson.number, name, question.options[option])
+        for lesson in course()
+        for name, question in lesson.questions.items()
+        for option, mistake in question.mistakes.items()
+        if question.kind == "choice" and mistake.picture
+    ]
+    assert pictured
+    for number, name, words in pictured:
+        hand = Hand(widgets.ask(number, name))
+        hand.board.act("Open it anyway")
+        before = frame(hand.board.view)
+        assert frame(hand.press(plain(words)).board.view) == before

@@ -1,0 +1,101 @@
+"""Data files, and the marking of each kind of question."""
+
+import tomllib
+
+import pytest
+
+from simcourse.lessons.course import lesson
+from simcourse.quiz import questions
+from simcourse.quiz.marking import mistake_in
+from simlib import SimlibError
+
+
+def question(text):
+    return questions.read_question(tomllib.loads(f'prompt = "How many lines?"\n{text}'))
+
+
+def said(asked, *answer):
+    mistake = mistake_in(asked, list(answer))
+    return mistake and mistake.say
+
+
+def test_a_number():
+    asked = question('kind = "number"\nanswer = 15\nmistakes.30 = "Twice."')
+    assert [said(asked, typed) for typed in ("15", "15 lines", "30/2", "30")] == [
+        None,
+        None,
+        None,
+        "Twice.",
+    ]
+    assert "another look" in said(asked, "14")
+
+
+def test_a_share_within_a_margin():
+    asked = question('kind = "number"\nanswer = "40%"\nwithin = "1%"')
+    assert [said(asked, typed) for typed in ("0,4", "2/5", "39.8%")] == [None] * 3
+    assert said(asked, "42%")
+    with pytest.raises(SimlibError, match="Do you mean 40%"):
+        said(asked, "40")
+
+
+def test_several_choices():
+    asked = question("""
+        kind = "choices"
+        options = { a = "A", b = "B", c = "C", d = "D" }
+        answer = ["a", "b"]
+        mistakes = { b = "You left out B.", c = "Not C." }
+    """)
+    assert said(asked, "b", "a") is None
+    assert said(asked, "a", "b", "c") == "Not C."
+    assert said(asked, "a") == "You left out B."
+    assert "more to find" in said(asked, "b")
+    assert "does not belong" in said(asked, "a", "d")
+
+
+def test_any_valid_order_is_accepted():
+    asked = question("""
+        kind = "order"
+        options = { a = "A", b = "B", c = "C", x = "X" }
+        answer = ["a", "b", "c"]
+        needs = { c = ["a", "b"] }
+        mistakes.x = "X is false."
+    """)
+    assert said(asked, *"abc") is said(asked, *"bac") is None
+    assert "Card 2 relies" in said(asked, *"acb")
+    assert said(asked, *"abxc") == "X is false."
+    assert "missing" in said(asked, *"ab")
+
+
+def test_open_answers_and_predictions_are_never_marked():
+    assert said(question('kind = "text"'), "anything") is None
+    assert said(question('kind = "number"\npredict = true'), "7") is None
+    with pytest.raises(SimlibError, match="Type your answer"):
+        said(question('kind = "text"'), "  ")
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ('kind = "number"', "needs an answer"),
+        ('kind = "numbr"', "kind must be"),
+        ('kind = "text"\nhint = "x"', '"hint" is not one of'),
+        ('kind = "text"\nhints = "x"', "hints should look like"),
+        ('kind = "text"\nhints = [1]', "hints should"),
+        ('kind = "number"\nanswer = "many"', "cannot read"),
+        ('kind = "choice"\noptions = { a = "A" }\nanswer = "b"', '"b" is not one of its options'),
+        ('kind = "choice"\noptions = { a = 1 }\nanswer = "a"', "options should"),
+        ('kind = "number"\nanswer = 1\nmistakes.0.5 = "x"', "a mistake is"),
+        ('kind = "text', "line 3"),
+    ],
+)
+def test_a_teachers_slip_is_named(entry, message):
+    with pytest.raises(SimlibError, match=f"01_x.toml.*{message}"):
+        questions.read_lesson(f'[questions.q]\nprompt = "?"\n{entry}\n'.encode(), "01_x.toml")
+
+
+def test_a_copy_beside_the_notebook_is_used_even_from_notepad(tmp_path, monkeypatch):
+    ours = (questions.DATA / "01_play_sim.toml").read_text("utf-8")
+    edited = ours.replace("Play Sim", "Our Sim").replace("\n", "\r\n")
+    (tmp_path / "01_play_sim.toml").write_bytes(edited.encode("utf-8-sig"))
+    monkeypatch.chdir(tmp_path)
+    assert lesson(1).title == "Our Sim"

@@ -1,0 +1,75 @@
+"""The hint and the review at the SIX table."""
+
+import pytest
+
+from simcourse.lessons.six_strategy.from_paper import PAPER_GAME
+from simlib import six, widgets
+from tests.hand import Hand
+
+FIVE = "-1,0 0,1 -1,1 1,-1 -1,2 2,-1 -1,3 1,1 -1,4 3,-1"  # black wins at -1,5 or -1,-1
+
+
+def table(record="", **options):
+    return Hand(widgets.play_six(six.Game.from_text(record), **options)).wait()
+
+
+def test_a_hint_gives_its_reason_in_words_and_on_the_board_until_the_next_move():
+    hand = table(FIVE)
+    plain = hand.html
+    assert "This completes a line." in hand.press("Hint").words
+    assert "A line is outlined" in hand.board.view.picture.alt
+    assert hand.press("Hint").html == plain
+    hand.press("Hint").pick("cell 2,0")
+    assert "line" not in hand.board.view.picture.alt and "Try" not in hand.words
+
+
+def test_only_a_hint_gives_away_an_undeclared_shape():
+    made, missed = table(FIVE).pick("cell -1,5"), table(FIVE).pick("cell -2,5")
+    assert made.words.replace("-1,5", "-2,5") == missed.words
+    assert "Review" not in made.words and "outlined" not in made.html
+    assert 'You have a line. Call "SIX!"' in made.press("Hint").words
+    assert "no shape yet" in missed.press("Hint").words
+    assert "line" not in made.press("Done").words
+
+
+@pytest.mark.parametrize("control", ["Undo", "New game"])
+def test_a_hint_that_is_being_worked_out_is_dropped_with_its_position(control):
+    hand = table(FIVE).press("Hint", wait=False)
+    assert "Looking for a hint" in hand.words
+    hand.press(control)
+    assert "Try" not in hand.words and "Looking" not in hand.words
+
+
+def test_there_is_no_hint_for_the_computer():
+    hand = table("declaring off:", computer="easy").pick("cell -1,0", wait=False)
+    assert "Hint" not in hand.controls
+
+
+def test_a_pasted_game_is_reviewed_and_played_on_from_its_turning_point():
+    hand = table().press("Copy this game, or paste another", PAPER_GAME).press("Review")
+    assert hand.status == "Next came move 12 (losing move): red played 1,1."
+    assert "looked 4 black moves ahead" in hand.words
+    review = hand.board.activity.inner
+    assert review.leaders() == ["neither"] * 10 + ["black", "neither"] + ["black"] * 5
+    assert "forced a win in 2 moves" in hand.press("Move 11: missed win").words
+    assert "two threats: a line at -4,3 and a line at 2,-3" in hand.press("Move", 13).status
+    hand.press("Turning point").press("Play on from here")
+    assert hand.status.startswith("Red") and hand.board.activity.game.played == 11
+
+
+def test_the_review_finds_a_shape_that_was_not_called():
+    hand = table(f"{FIVE} -1,5 4,-1 2,0").press("Hint").press("Review so far")
+    hand.press("Move 11: undeclared shape")
+    assert "undeclared shape" in hand.status and 'did not call "SIX!"' in hand.words
+    assert "A line is outlined" in hand.board.view.picture.alt
+
+
+def test_every_moment_of_a_game_with_moved_tiles_can_be_shown():
+    game, player = six.Game(six.Rules(tiles=7, advanced=True)), six.computer("random", seed=3)
+    while not game.outcome:
+        game = six.take_turn(game, player)
+    assert game.moves[-1].source
+    hand = table(game.to_text()).press("Review")
+    for at in range(len(game.history())):
+        assert hand.press("Move", at).status
+    assert hand.status == str(game.outcome)

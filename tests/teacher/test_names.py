@@ -1,0 +1,80 @@
+"""Name lists read the same, wherever they were pasted from."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from simcourse.teacher.names import LONGEST_LIST, read_names, told_apart
+from simlib.errors import SimlibError, TooLargeError
+
+CLASS = ["Ada King", "Zoë O'Neil", "Jean-Luc Li"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ada King\nZoë O'Neil\nJean-Luc Li",
+        "\ufeffAda King\r\n\r\n  Zoe\u0308\u00a0O’Neil \r\nJean–Luc  Li\r\n\x1a",
+        "Ada King\rZoë O'Neil\rJean-Luc Li",
+        "Ada King, Zoë O'Neil, Jean-Luc Li,",
+        "Ada King,\nZoë O'Neil,\nJean-Luc Li",
+        "Ada King, Zoë O'Neil,\nJean-Luc Li",
+        "Ada King;Zoë O'Neil;Jean-Luc Li",
+        "Ada King\tZoë O'Neil\tJean-Luc Li",
+        "Ada King, Zoë O'Neil and Jean-Luc Li",
+        "Ada King, Zoë O'Neil, and Jean-Luc Li",
+        '"Ada King","Zoë O\'Neil","Jean-Luc Li"',
+        "1. Ada King\n2) Zoë O'Neil\n#3 Jean-Luc Li",
+        "1.\tAda King\n2.\tZoë O'Neil\n3.\tJean-Luc Li",
+        "1. Ada King 2. Zoë O'Neil 3. Jean-Luc Li",
+        "- Ada King\n• Zoë O'Neil\n*Jean-Luc Li",
+        "•\tAda King\n•\tZoë O'Neil\n•\tJean-Luc Li",
+        "Class 8B:\nAda King\nZoë O'Neil\nJean-Luc Li",
+        "Register\nStudent name\nAda King\nZoë O'Neil\nJean-Luc Li",
+        "Ada\tKing\t8B\nZoë\tO'Neil\t8B\n\t\t\nJean-Luc\tLi\t8C",
+        "1,Ada,King,a@example.org\n2,Zoë,O'Neil,z@example.org\n3,Jean-Luc,Li,",
+        "sep=;\nID;First name;Last name;House\n7;Ada;King;Oak\n8;Zoë;O'Neil;Elm\n9;Jean-Luc;Li;",
+        'Surname,Forename,Notes\nKing,Ada,"Sits\nat the front"\nO\'Neil,Zoë,\nLi,Jean-Luc,',
+        "Student\tName\tTeacher\n7\tAda King\tX\n8\tZoë O'Neil\tX\n9\tJean-Luc Li\tX",
+        "| Name | Form |\n|---|---|\n| Ada King | Oak |\n| Zoë O'Neil | Elm |\n| Jean-Luc Li | |",
+        "Ada King <a@example.org>; Zoë O'Neil <z@example.org>; Jean-Luc Li <j@example.org>",
+    ],
+)
+def test_the_same_class_however_it_is_pasted(pasted):
+    assert read_names(pasted) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("King, Ada\nLi, Bo", ["King Ada", "Li Bo"]),
+        ("Name\nKing, Ada\nLi, Bo", ["King Ada", "Li Bo"]),
+        ('"King, Ada"\n"Li, Bo"', ["King, Ada", "Li, Bo"]),
+        ("Ada, Bo, Cy\nDi, Ed", ["Ada", "Bo", "Cy", "Di", "Ed"]),
+        ("Ada and Bo\nCy & Di", ["Ada and Bo", "Cy & Di"]),
+        ("1, 2, 3", ["1", "2", "3"]),
+        ("Table 1\nTable 2", ["Table 1", "Table 2"]),
+        ("Sam\nsam\nSam (2)\nSam", ["Sam", "sam (2)", "Sam (2) (2)", "Sam (3)"]),
+        ("李明，王芳、张伟", ["李明", "王芳", "张伟"]),
+        ("$x^2$\n<b>Bo</b>\n=1+1", ["$x^2$", "<b>Bo</b>", "=1+1"]),
+        ("ID,First name,Last name", []),
+        (" \n,,\n", []),
+    ],
+)
+def test_other_lists(pasted, names):
+    assert read_names(pasted) == names
+
+
+@pytest.mark.parametrize("pasted", ["a\n" * LONGEST_LIST, "Ada Bo Cy Di Ed " * 5])
+def test_a_list_or_a_name_can_be_too_long(pasted):
+    with pytest.raises(TooLargeError):
+        read_names(pasted)
+
+
+@given(st.text() | st.text('ab1.,;"\t\n -:<>@\0') | st.none())
+def test_anything_gives_distinct_names_or_a_refusal(pasted):
+    with suppress(SimlibError):
+        names = read_names(pasted)
+        assert all(map(str.strip, names)) and told_apart(names) == names

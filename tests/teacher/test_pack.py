@@ -1,0 +1,181 @@
+"""Every printed page, and the ready-made copies in docs/print."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, pairwise
+from math import dist
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from simcourse.boards.markup import plain
+from simcourse.hosting.cli import main
+from simcourse.lessons.course import course, lesson
+from simcourse.lessons.six_play import sheets as hexagons
+from simcourse.paper.sheets import MARGIN, Sheet, fingerprint
+from simcourse.teacher import guide_sheets as guides
+from simcourse.teacher import pack, worksheets
+from simlib.draw.lettering import text_width
+from simlib.draw.marks import Label, Shape, Style
+from simlib.draw.theme import PENS
+from simlib.errors import RecordError
+
+READY = Path(__file__).parents[2] / "docs" / "print"
+PACK = {one.name: one for one in pack.printables()}
+PAGES = [(name, paper) for name, one in PACK.items() for paper in one.papers]
+LESSONS = [one for one in course() if one.guide]
+
+
+@cache
+def sheets(name, paper="A4"):
+    return PACK[name].sheets(paper)
+
+
+def labels(sheet):
+    return [mark for mark in sheet.marks if isinstance(mark, Label) and mark.text.strip()]
+
+
+def squashed(text):
+    return "".join(plain(text).split())
+
+
+def words(pages):
+    return "".join("".join(label.text.split()) for page in pages for label in labels(page))
+
+
+def extent(label):
+    width = text_width(label.text.rstrip(), label.bold) * label.size
+    left = label.at[0] - width * ("left", "center", "right").index(label.align) / 2
+    return left, label.at[1] - 0.35 * label.size, left + width, label.at[1] + 0.35 * label.size
+
+
+def test_the_ready_made_pack_is_fresh():
+    wanted = {READY / PACK[name].path(paper): sheets(name, paper) for name, paper in PAGES}
+    advice = "Run: simlib print docs/print"
+    assert set(READY.rglob("*.pdf")) == wanted.keys(), advice
+    stale = [
+        path
+        for path, pages in wanted.items()
+        if fingerprint(pages).encode() not in path.read_bytes()
+    ]
+    assert not stale, advice
+
+
+def test_the_index_links_to_every_pdf():
+    links = re.findall(r"\]\((.*?\.pdf)\)", (READY / "README.md").read_text("utf-8"))
+    assert sorted(links) == sorted(PACK[name].path(paper).as_posix() for name, paper in PAGES)
+
+
+def test_a_fingerprint_sees_a_word_or_a_stroke_but_not_a_rounding_error():
+    def page(word="a", x=20.05):
+        sheet = Sheet("A4", "")
+        sheet.label((20, 20), word, 4)
+        sheet.lines([[(x, 20), (40, 40)]], Style(edge="black", width=0.25))
+        return fingerprint([sheet])
+
+    assert page() == page(x=20.05 + 1e-9) == page(x=20.05 - 1e-9)
+    assert len({page(), page(word="b"), page(x=20.3)}) == 3
+
+
+@pytest.mark.parametrize(("name", "paper"), PAGES)
+def test_everything_is_inside_the_margins_and_no_words_collide(name, paper):
+    for sheet in sheets(name, paper):
+        boxes = [extent(label) for label in labels(sheet)]
+        points = [mark.path.vertices for mark in sheet.marks if isinstance(mark, Shape)]
+        points = np.vstack([*points, np.reshape(boxes, (-1, 2))])
+        assert (points > MARGIN - 3).all() and (points < np.add(sheet.box[2:], 3 - MARGIN)).all()
+        prose = [extent(label) for label in labels(sheet) if len(label.text) > 8]
+        for a, b in combinations(prose, 2):
+            assert min(a[2], b[2]) - max(a[0], b[0]) < 0.1 or min(a[3], b[3]) < max(a[1], b[1])
+
+
+@pytest.mark.parametrize("paper", pack.USUAL)
+@pytest.mark.parametrize(
+    ("name", "across"), [("hexagon-paper", hexagons.GRID), ("six-tiles", hexagons.TILE)]
+)
+def test_hexagons_are_regular_and_true_to_size(name, across, paper):
+    outlines = sheets(name, paper)[0].marks[-1].path.vertices.reshape(-1, 7, 2)
+    assert len(outlines) == 42 if name == "six-tiles" else len(outlines) > 300
+    for corners in outlines:
+        sides = [dist(*side) for side in pairwise(corners)]
+        spokes = [dist(corner, corners[:6].mean(axis=0)) for corner in corners]
+        assert np.allclose(sides + spokes, across / 3**0.5)
+
+
+def test_the_mirror_key_gives_the_winning_shapes_their_counts():
+    key = words(sheets("mirror-shapes-key"))
+    for name, count in {"Ring": 6, "Triangle": 3, "Line": 2}.items():
+        assert f"{name}.Mirrorlines:{count}Turns:{count}" in key
+    assert not re.search(r"Turns:\d", words(sheets("mirror-shapes")))
+
+
+def test_there_is_a_card_for_each_step_of_the_proof():
+    for card in lesson(3).questions["cards"].options.values():
+        assert squashed(card) in words(sheets("proof-cards"))
+
+
+@pytest.mark.parametrize("one", LESSONS, ids=lambda one: one.notebook)
+@pytest.mark.parametrize("paper", pack.USUAL)
+def test_a_worksheet_is_one_sheet_whose_front_spoils_nothing(one, paper):
+    front, back = sheets(f"lesson-{one.number}-worksheet", paper)
+    questions = list(worksheets.printed(one).values())
+    for question in questions:
+        prompt = squashed(question.on_paper or question.prompt)
+        assert prompt in words([back] if question.after and questions[0].predict else [front, back])
+    ticket = one.questions["exit"]
+    assert squashed(ticket.on_paper or ticket.prompt) in words([back])
+
+
+@pytest.mark.parametrize("one", LESSONS, ids=lambda one: one.notebook)
+@pytest.mark.parametrize("paper", pack.USUAL)
+def test_a_guide_is_one_page_and_its_key_is_whole(one, paper):
+    pages = sheets(f"lesson-{one.number}-guide-and-key", paper)
+    assert len(pages) <= 2
+    assert list(guides.guide(one)) == list(guides.HEADINGS.values())
+    assert squashed(one.guide["links"][-1]) in words(pages[:1])
+    for question in one.questions.values():
+        assert (
+            question.predict
+            or guides.is_glossary(question)
+            or squashed(question.why) in words(pages)
+        )
+
+
+def test_the_front_of_the_tie_hunt_has_only_empty_boards():
+    front = sheets("lesson-2-worksheet")[0]
+    inks = {mark.style.edge for mark in front.marks if isinstance(mark, Shape)}
+    assert not inks & set(PENS.values())
+
+
+def test_no_markdown_is_left_on_any_page():
+    assert not [name for name in PACK if re.search("[*`]", words(sheets(name, "A4")))]
+
+
+def test_a_changed_answer_changes_the_key_and_long_text_flows_on():
+    one = lesson(1)
+    changed = replace(one.questions["longest_game"], answer=["4321"], prompt="Long. " * 1500)
+    guide = one.guide | {"ask": [f"Question {n}?" for n in range(100)]}
+    one = replace(one, questions=one.questions | {"longest_game": changed}, guide=guide)
+    room = worksheets.ROOMINESS[0]
+    pages = guides.guide_sheets(one, "A4") + worksheets.laid_out(one, "A4", room, room, 1)
+    assert "4321" in words(pages) and "Question99?" in words(pages)
+    assert all(label.at[1] > MARGIN - 1 for page in pages for label in labels(page))
+
+
+def test_a_worksheet_that_names_no_question_is_refused():
+    with pytest.raises(RecordError, match="typo"):
+        worksheets.worksheet(replace(lesson(1), guide={"worksheet": ["typo"]}), "A4")
+
+
+def test_the_command_writes_vector_pdfs_of_the_right_size(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(pack, "printables", lambda: [PACK["hexagon-paper"]])
+    assert main(["print", str(tmp_path / "new folder")]) == 0
+    assert "4/4" in capsys.readouterr().err
+    points = {"letter": (612, 792), "a4": (595, 842), "tabloid": (792, 1224), "a3": (842, 1191)}
+    for paper, size in points.items():
+        pdf = (tmp_path / "new folder" / paper / "hexagon-paper.pdf").read_bytes()
+        box = re.search(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", pdf)
+        assert tuple(round(float(side)) for side in box.groups()) == size
+        assert b"/Subtype /Image" not in pdf
