@@ -202,7 +202,7 @@ def main(arguments):
         "lab": ["simlib", "lab", str(ROOT / "notebooks")],
         "print": ["simlib", "print"],
         "links": ["simlib", "links"],
-        "refresh": ["simcourse.hosting.refresh"],
+        "refresh": ["simlib", "refresh"],
     }
     if command == "test" and set(rest) <= set(CHECKS):
         set_up(for_tests=True)

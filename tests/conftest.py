@@ -2,6 +2,7 @@
 
 import pytest
 from hypothesis import settings
+from matplotlib import pyplot
 
 from simcourse.boards.board import Board
 
@@ -17,3 +18,4 @@ def work_path(tmp_path_factory, monkeypatch):
     yield path
     for board in Board.live[:]:
         board.close()
+    pyplot.close("all")

@@ -7,7 +7,7 @@ from simcourse.hosting.notebooks import NOTEBOOKS, names
 from simlib.lab.server import CONFIG
 
 ALL = [name.removesuffix(".ipynb") for name in names()]
-LESSONS = [name for name in ALL if not name.startswith("teacher")]
+LESSONS = [name for name in ALL if "/" not in name]
 STARTUP = (CONFIG / "kernel_startup.py").read_text("utf-8")
 
 

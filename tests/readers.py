@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from simcourse.boards import work
-from simcourse.boards.markup import plain
 from simcourse.lessons.course import FILES as QUESTION_FILES
 from simcourse.lessons.course import course
-from simcourse.quiz import numbers, questions
+from simcourse.paper.markup import plain
+from simcourse.quiz import files, numbers
 from simcourse.quiz.marking import mistake_in
 from simcourse.teacher import names
 from simcourse.teacher.summary import ClassWork
@@ -152,9 +152,9 @@ READERS = {
         ["32,768 lines", "1 234.5", "-1 1/2", "1½", "2¹⁵", "9999^999%", "3 out of four"],
     ),
     "question file": Reader(
-        lambda text: questions.read_lesson.__wrapped__(as_file(text), "01_ours.toml"),
+        lambda text: files.read_lesson.__wrapped__(as_file(text), "01_ours.toml"),
         can_be_marked,
-        questions.LARGEST_FILE,
+        files.LARGEST_FILE,
         QUESTIONS,
     ),
     "list of names": Reader(

@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     [f"simlib.{part}" for part in ("errors", "common", "sim", "ramsey", "hexes", "six", "lab")],
     ["simlib.draw"],
-    ["simcourse.boards"],
     ["simcourse.paper"],
+    ["simcourse.boards"],
     ["simcourse.quiz", "simcourse.tables"],
     ["simcourse.lessons", "simcourse.exercises"],
     ["simcourse.teacher"],

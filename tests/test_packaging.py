@@ -58,7 +58,7 @@ def test_the_wheel_carries_everything_and_runs_a_lesson_in_a_clean_environment(t
         for path in package.rglob("*")
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
     }
-    assert carried == sources | {f"simcourse/notebooks/{name}" for name in notebooks.names()}
+    assert carried == sources | {f"simcourse/notebooks/{name}" for name in notebooks.shipped()}
 
     venv.create(tmp_path / "clean", symlinks=os.name != "nt")
     programs = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")

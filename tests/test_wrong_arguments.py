@@ -35,7 +35,19 @@ GOOD = {
         "move": "-1,0",
         "text": "-1,0",
     },
-    hexes: {"start": PAIR, "end": PAIR, "size": 3, "degrees": 60, "edge": "A1", "cells": PAIR, "face": "B", "text": "6 A1s", "net": hexes.Net(), "other": hexes.Motion(), "mirror": hexes.Motion(True).mirror},
+    hexes: {
+        "start": PAIR,
+        "end": PAIR,
+        "size": 3,
+        "degrees": 60,
+        "edge": "A1",
+        "cells": PAIR,
+        "face": "B",
+        "text": "6 A1s",
+        "net": hexes.Net(),
+        "other": hexes.Motion(),
+        "mirror": hexes.Motion(True).mirror,
+    },
     ramsey: {
         "colouring": ramsey.random_colouring(seed=1),
         "dots": 6,
@@ -48,9 +60,28 @@ GOOD = {
     widgets: {"lesson": 1, "name": "longest_game", "player": len, "strategy": len},
 }
 BLACK_HAS_A_PAIR = six.Game.from_picture("R B B", in_hand=3, rules=six.Rules(shapes=[PAIR]))
-SAMPLES = {type(one): one for one in [sim.Game(), sim.Strategy(), BLACK_HAS_A_PAIR, hexes.Motion(), hexes.Net().attach("A2"), hexes.Prism(), ramsey.Colouring()]}
+SAMPLES = {
+    type(one): one
+    for one in [
+        sim.Game(),
+        sim.Strategy(),
+        BLACK_HAS_A_PAIR,
+        hexes.Motion(),
+        hexes.Net().attach("A2"),
+        hexes.Prism(),
+        ramsey.Colouring(),
+    ]
+}
 # These take points, edges and results that simlib itself has made.
-UNCHECKED = {"Motion.describe", "Outcome", "Motion.move", "Motion.holding", "Net.size", "Net.ends", "Net.edges_from"}
+UNCHECKED = {
+    "Motion.describe",
+    "Outcome",
+    "Motion.move",
+    "Motion.holding",
+    "Net.size",
+    "Net.ends",
+    "Net.edges_from",
+}
 
 
 def functions(package):
@@ -62,7 +93,9 @@ def functions(package):
             yield thing
         if thing in SAMPLES:
             for member in vars(thing):
-                if not member.startswith("_") and inspect.ismethod(one := getattr(SAMPLES[thing], member)):
+                if not member.startswith("_") and inspect.ismethod(
+                    one := getattr(SAMPLES[thing], member)
+                ):
                     yield one
 
 

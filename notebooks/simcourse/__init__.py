@@ -7,11 +7,12 @@ from simlib.common.lazy import on_demand
 if TYPE_CHECKING:
     from simcourse import lessons, teacher
     from simcourse.lessons.course import ask
+    from simcourse.lessons.in_a_cell import question
     from simcourse.quiz.my_work import my_work
     from simcourse.tables.sim.table import play_sim
     from simcourse.tables.six.table import play_six
 
-__all__ = ["ask", "lessons", "my_work", "play_sim", "play_six", "teacher"]
+__all__ = ["ask", "lessons", "my_work", "play_sim", "play_six", "question", "teacher"]
 __getattr__ = on_demand(
     {
         "ask": "simcourse.lessons.course:ask",
@@ -19,6 +20,7 @@ __getattr__ = on_demand(
         "my_work": "simcourse.quiz.my_work:my_work",
         "play_sim": "simcourse.tables.sim.table:play_sim",
         "play_six": "simcourse.tables.six.table:play_six",
+        "question": "simcourse.lessons.in_a_cell:question",
         "teacher": "simcourse.teacher",
     }
 )

@@ -15,7 +15,13 @@ Word = TypeVar("Word")
 
 @lru_cache(maxsize=256)
 def font(size: float, bold: bool) -> FontProperties:
-    return FontProperties(family=["DejaVu Sans"], size=size, weight="bold" if bold else "normal", style="normal", stretch="normal")
+    return FontProperties(
+        family=["DejaVu Sans"],
+        size=size,
+        weight="bold" if bold else "normal",
+        style="normal",
+        stretch="normal",
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from io import BytesIO
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from simlib.draw.render import Painter, fingerprint
+from simlib.draw.render import Painter, png_label
 
 DOTS_PER_INCH, SHARPNESS = 100, 1.5
 
@@ -25,14 +25,12 @@ class NotebookFigure(Figure):
         if request and request == self._shown_for and not self.stale:
             return
         png, words = BytesIO(), self._words()
-        self.savefig(png, format="png", dpi=DOTS_PER_INCH * SHARPNESS, metadata={"Software": None})
+        label = png_label([mark for painter in self.findobj(Painter) for mark in painter.marks])
+        self.savefig(png, format="png", dpi=DOTS_PER_INCH * SHARPNESS, metadata=label)
         # A known size keeps the page from jumping while one picture replaces another.
         width, height = (round(DOTS_PER_INCH * inches) for inches in self.get_size_inches())
         about = {"image/png": {"width": width, "height": height, "alt": words}}
-        marks = [mark for painter in self.findobj(Painter) for mark in painter.marks]
-        # nbval compares the text and not the PNG, so the text has a digest of the drawing.
-        text = f"{words} [{fingerprint(marks, 100)}]"
-        display({"image/png": png.getvalue(), "text/plain": text}, raw=True, metadata=about)
+        display({"image/png": png.getvalue(), "text/plain": words}, raw=True, metadata=about)
         self._shown_for, self.stale = request, False
 
     def _words(self) -> str:

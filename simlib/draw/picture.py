@@ -186,3 +186,11 @@ def framed(picture: Picture, shape: float) -> Picture:
     frame = Picture(picture.alt, (0, 0, 100 * shape, 100))
     frame.inset(picture, frame.box)
     return frame
+
+
+def to_one_scale(pictures: list[Picture]) -> list[Picture]:
+    sizes: dict[type, tuple[float, float]] = {}
+    for picture in pictures:
+        wide, tall = sizes.get(type(picture), picture.extent)
+        sizes[type(picture)] = max(wide, picture.extent[0]), max(tall, picture.extent[1])
+    return [picture.centred_in(*sizes[type(picture)]) for picture in pictures]

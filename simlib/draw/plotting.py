@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from simlib.common import counted, quoted, whole_number
 from simlib.draw.notebook import NotebookAxes, NotebookFigure
-from simlib.draw.picture import Picture
+from simlib.draw.picture import Picture, to_one_scale
 from simlib.draw.render import Painter
 from simlib.draw.things import picture_of
 from simlib.errors import SimlibError, TooLargeError
@@ -70,7 +70,7 @@ def gallery(
     if columns is None:
         columns = count if count <= 5 else ceil((1.5 * count) ** 0.5)
     columns = min(count, whole_number(columns, "The number of columns", 1, MOST_IN_A_GALLERY))
-    pictures = _to_one_scale(pictures)
+    pictures = to_one_scale(pictures)
     shape = max(picture.shape for picture in pictures)
     wide = max(0.8, min(AMONG_OTHERS * shape, PAGE / columns))
     axes = _new_axes(count, columns, wide, wide / shape + (0 if titles is None else 0.3))
@@ -90,14 +90,6 @@ def _listed(given: object, what: str) -> list[Any]:
     if not found:
         raise SimlibError(f"This list of {what} is empty, so there is nothing to show.")
     return sorted(found, key=repr) if isinstance(given, Set) else found
-
-
-def _to_one_scale(pictures: list[Picture]) -> list[Picture]:
-    sizes: dict[type, tuple[float, float]] = {}
-    for picture in pictures:
-        wide, tall = sizes.get(type(picture), picture.extent)
-        sizes[type(picture)] = max(wide, picture.extent[0]), max(tall, picture.extent[1])
-    return [picture.centred_in(*sizes[type(picture)]) for picture in pictures]
 
 
 def _new_axes(count: int, columns: int, wide: float, tall: float) -> list[Axes]:

@@ -160,8 +160,13 @@ def png(marks: Marks, box: Box, width: int) -> bytes:
     data = BytesIO()
     with drawing():
         canvas = FigureCanvasAgg(figure(marks, box, width / (box[2] - box[0])))
-        canvas.print_png(data, metadata={"Software": None})  # type: ignore[no-untyped-call]
+        canvas.print_png(data, metadata=png_label(marks))  # type: ignore[no-untyped-call]
     return data.getvalue()
+
+
+def png_label(marks: Marks) -> dict[str, str | None]:
+    """A PNG says which drawing it is, so that a check can compare two from different computers."""
+    return {"Software": None, "Comment": fingerprint(marks, 100)}
 
 
 def pdf(pages: Iterable[tuple[Marks, Box]], title: str, keywords: str = "") -> bytes:

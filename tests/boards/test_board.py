@@ -107,11 +107,17 @@ def test_a_failure_to_save_is_shown_and_the_board_goes_on(work_path):
 
 
 def test_a_covered_board_opens_after_the_one_before_or_on_request():
-    first, second = Hand(Board(Counter(), "9.first")), Hand(Board(Counter(), after="9.first"))
+    first, second = (
+        Hand(Board(Counter(), "9.first")),
+        Hand(Board(Counter(), after={"9.first": "Task 1"})),
+    )
     assert second.controls == ["Open it anyway"]
     first.press("Add")
     assert "Add" in second.controls
-    assert "Add" in Hand(Board(Counter(), after="9.never")).press("Open it anyway").controls
+    assert (
+        "Add"
+        in Hand(Board(Counter(), after={"9.never": "Task 1"})).press("Open it anyway").controls
+    )
 
 
 def test_download_and_load_carry_work_to_another_folder(tmp_path, monkeypatch):

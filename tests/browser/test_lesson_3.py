@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from simcourse.lessons.course import lesson as lesson_data
+from simcourse.lessons.course import find
 from tests.browser.boards import board_in, button, target
 
 
@@ -44,7 +44,7 @@ def test_a_student_completes_the_proof_with_a_wrong_step_on_the_way(student):
     choose("B AB BD BF AD AF DF A D F")
     expect(status).to_contain_text("you win both ways")
 
-    cards, words = board_in(lesson, '"cards"'), lesson_data(3).questions["cards"].options
+    cards, words = board_in(lesson, '"cards"'), find(3).questions["cards"].options
     for number, card in enumerate(["dot", "match", "ends", "none", "some", "so"], 1):
         button(cards, words[card]).click()
         expect(cards).to_contain_text(f"{number}. {words[card]}")

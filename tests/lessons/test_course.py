@@ -6,9 +6,11 @@ import pytest
 
 from simcourse.hosting.notebooks import NOTEBOOKS
 from simcourse.lessons.course import course
-from simcourse.quiz.figures import named_figure
 from simcourse.quiz.marking import mistake_in
-from tests.course import ALL, LESSONS, notebook, sources
+from simcourse.quiz.pictures import named_figure
+from simcourse.teacher.guide_sheets import PERIOD
+from tests.course import ALL, LESSONS, notebook, run_alone, sources
+from tests.lessons.timing import estimate
 
 COURSE = {lesson.notebook: lesson for lesson in course()}
 QUESTIONS = {
@@ -39,7 +41,7 @@ def test_a_stored_notebook_shows_pictures_and_no_dead_widgets(name):
 def test_the_code_free_view_leaves_out_advice_about_jupyter(name):
     for cell in notebook(name).cells:
         if "Run All" in cell.source or "**Shift**" in cell.source:
-            assert cell.metadata.get("tags") == ["jupyter-only"], cell.source
+            assert "jupyter-only" in cell.metadata.get("tags", []), cell.source
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -58,15 +60,63 @@ def test_a_notebook_asks_each_of_its_questions_once(name):
 
 @pytest.mark.parametrize("name", LESSONS[1:])
 def test_a_lesson_has_the_shape_of_a_lesson(name):
-    prose, lesson = "\n".join(sources(name, "markdown")), COURSE[name]
-    assert prose.startswith(f"# {lesson.number}. {lesson.title}")
-    assert 1 <= prose.count("## Task") <= 4
-    assert len(prose.split()) < 1000
-    assert "## Words" in prose
-    assert "exit" in lesson.questions
-    assert "my_work()" in sources(name, "code")
-    assert sum(minutes for minutes, _ in lesson.guide["plan"]) == 45
-    assert set(lesson.guide["worksheet"]) <= set(lesson.questions)
+    texts, lesson = sources(name, "markdown"), COURSE[name]
+    prose = "\n".join(texts)
+    assert prose.startswith(f"# {lesson.heading}") and "(00_start_here.ipynb)" in prose
+    headings = "|".join(re.findall(r"(?m)^## ([^:\n]*)", prose))
+    assert re.fullmatch(r"(Task \d\|){1,5}What we found\|Before you go(\|Extension)+", headings)
+    assert not [text for text in texts if re.search(r".\n+## ", text)], "A heading starts a cell."
+    assert len(prose.split()) < 1500
+    cells = [cell.source for cell in notebook(name).cells]
+    found, leave, more = (
+        next(n for n, cell in enumerate(cells) if cell.startswith(f"## {heading}"))
+        for heading in ("What we found", "Before you go", "Extension")
+    )
+    shown = [code for code in sources(name, "code") if code in cells[found:leave]]
+    assert any(re.search(r"\b(plot|gallery)\(", code) for code in shown)
+    assert not [board for code in shown for board in run_alone(code)], "It needs no click."
+    assert {f'ask({lesson.number}, "exit")', "my_work()"} <= {*cells[leave:more]}
+
+
+@pytest.mark.parametrize("name", LESSONS[1:])
+def test_a_plan_gives_each_part_the_time_that_it_takes(name):
+    stages = iter(COURSE[name].guide["plan"])
+    for period in estimate(name):
+        planned = {}
+        while sum(planned.values()) < PERIOD:
+            minutes, what = next(stages)
+            part = re.match(r"\*\*([^*:.]*)", what)[1]  # anything else is talk, or work on paper
+            planned[part] = planned.get(part, 0) + minutes
+        assert sum(planned.values()) == PERIOD
+        assert [part for part in planned if part in period] == list(period)
+        assert not {part: needed for part, needed in period.items() if planned[part] < needed}
+    assert not list(stages)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_cover_names_the_part_that_opens_it_and_waits_for_the_tasks_before(name):
+    lesson, part, places, covers = COURSE[name], "the opening", {}, []
+    for cell in notebook(name).cells:
+        heading = re.match(r"## (Task \d|Extension|Before you go)", cell.source)
+        part = heading[1] if heading else part
+        for board in run_alone(cell.source) if cell.cell_type == "code" else ():
+            assert board.after.keys() <= places.keys(), "A cover waits for something further down."
+            covers += board.after
+            if board.save_as:
+                places[board.save_as] = part
+    saved = [key.partition(".")[2] for key in places]
+    assert sorted(saved) == sorted([*lesson.questions, *lesson.activities])
+    assert list(lesson.gates) == [key for key in saved if f"{lesson.key}.{key}" in covers]
+    for gate, where in lesson.gates.items():
+        assert places[f"{lesson.key}.{gate}"].lower() in where.lower(), gate
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_mistake_in_a_cell_that_invites_editing_does_not_stop_run_all(name):
+    for cell in notebook(name).cells:
+        tags = cell.metadata.get("tags", [])
+        if cell.cell_type == "code" and "jupyter-only" in tags:
+            assert "raises-exception" in tags, cell.source
 
 
 @pytest.mark.parametrize("name", MARKED)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from simcourse.boards.markup import plain
 from simcourse.lessons.course import course
+from simcourse.paper.markup import plain
 from simlib import SimlibError, widgets
 from tests.hand import Hand
 

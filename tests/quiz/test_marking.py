@@ -4,8 +4,9 @@ import tomllib
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import FILES, find
 from simcourse.quiz import questions
+from simcourse.quiz.files import read_lesson
 from simcourse.quiz.marking import mistake_in
 from simlib import SimlibError
 
@@ -90,12 +91,12 @@ def test_open_answers_and_predictions_are_never_marked():
 )
 def test_a_teachers_slip_is_named(entry, message):
     with pytest.raises(SimlibError, match=f"01_x.toml.*{message}"):
-        questions.read_lesson(f'[questions.q]\nprompt = "?"\n{entry}\n'.encode(), "01_x.toml")
+        read_lesson(f'[questions.q]\nprompt = "?"\n{entry}\n'.encode(), "01_x.toml")
 
 
 def test_a_copy_beside_the_notebook_is_used_even_from_notepad(tmp_path, monkeypatch):
-    ours = (questions.DATA / "01_play_sim.toml").read_text("utf-8")
+    ours = FILES[1].read_text("utf-8")
     edited = ours.replace("Play Sim", "Our Sim").replace("\n", "\r\n")
     (tmp_path / "01_play_sim.toml").write_bytes(edited.encode("utf-8-sig"))
     monkeypatch.chdir(tmp_path)
-    assert lesson(1).title == "Our Sim"
+    assert find(1).title == "Our Sim"

@@ -127,8 +127,8 @@ def test_playing_move_by_move_agrees_with_the_exact_chance():
         lambda: checking("AB"),
         lambda: checking(first_safe, "green"),
         lambda: checking(first_safe, dots=7),
-        lambda: matching(first_safe, "best"),
-        lambda: matching(first_safe, "random", games=-1),
+        lambda: sim.match(first_safe, "best"),
+        lambda: sim.match(first_safe, "random", games=-1),
         lambda: sim.match(first_safe, "perfect", dots=7),
     ],
 )

@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from simcourse.boards.markup import plain
 from simcourse.hosting.cli import main
-from simcourse.lessons.course import course, lesson
+from simcourse.lessons.course import course, find
 from simcourse.lessons.six_play import sheets as hexagons
-from simcourse.paper.sheets import MARGIN, Sheet, fingerprint
+from simcourse.paper.markup import plain
+from simcourse.paper.sheets import MARGIN, USUAL, Sheet, fingerprint
+from simcourse.quiz.files import read_lesson
 from simcourse.teacher import guide_sheets as guides
 from simcourse.teacher import pack, worksheets
 from simlib.draw.lettering import text_width
@@ -23,7 +24,7 @@ from simlib.draw.theme import PENS
 from simlib.errors import RecordError
 
 READY = Path(__file__).parents[2] / "docs" / "print"
-PACK = {one.name: one for one in pack.printables()}
+PACK = {one.name: one for one in pack.printables(course())}
 PAGES = [(name, paper) for name, one in PACK.items() for paper in one.papers]
 LESSONS = [one for one in course() if one.guide]
 
@@ -91,7 +92,7 @@ def test_everything_is_inside_the_margins_and_no_words_collide(name, paper):
             assert min(a[2], b[2]) - max(a[0], b[0]) < 0.1 or min(a[3], b[3]) < max(a[1], b[1])
 
 
-@pytest.mark.parametrize("paper", pack.USUAL)
+@pytest.mark.parametrize("paper", USUAL)
 @pytest.mark.parametrize(
     ("name", "across"), [("hexagon-paper", hexagons.GRID), ("six-tiles", hexagons.TILE)]
 )
@@ -112,29 +113,46 @@ def test_the_mirror_key_gives_the_winning_shapes_their_counts():
 
 
 def test_there_is_a_card_for_each_step_of_the_proof():
-    for card in lesson(3).questions["cards"].options.values():
+    for card in find(3).questions["cards"].options.values():
         assert squashed(card) in words(sheets("proof-cards"))
 
 
 @pytest.mark.parametrize("one", LESSONS, ids=lambda one: one.notebook)
-@pytest.mark.parametrize("paper", pack.USUAL)
-def test_a_worksheet_is_one_sheet_whose_front_spoils_nothing(one, paper):
+@pytest.mark.parametrize("paper", USUAL)
+def test_a_worksheet_is_one_sheet_that_stands_without_a_screen(one, paper):
     front, back = sheets(f"lesson-{one.number}-worksheet", paper)
-    questions = list(worksheets.printed(one).values())
-    for question in questions:
-        prompt = squashed(question.on_paper or question.prompt)
-        assert prompt in words([back] if question.after and questions[0].predict else [front, back])
-    ticket = one.questions["exit"]
-    assert squashed(ticket.on_paper or ticket.prompt) in words([back])
+    items, ticket = worksheets.parts(one)
+    turn = next(n for n, item in enumerate(items) if item.turn_over)
+    for n, item in enumerate([*items, ticket]):
+        said = item.question.on_paper or item.question.prompt if item.question else item.say
+        assert squashed(said) in words([front if n < turn else back])
+        assert not re.search(r"(?i)\b(click|button|screen|notebook|Task \d)", said), said
+    assert (
+        sum(bool(item.question and item.question not in one.questions.values()) for item in items)
+        > 1
+    )
+
+
+@pytest.mark.parametrize(("name", "paper"), PAGES)
+def test_nothing_is_printed_under_eight_points(name, paper):
+    sizes = {label.size: label.text for sheet in sheets(name, paper) for label in labels(sheet)}
+    assert not {size: text for size, text in sizes.items() if size < 8 / 72 * 25.4}
 
 
 @pytest.mark.parametrize("one", LESSONS, ids=lambda one: one.notebook)
-@pytest.mark.parametrize("paper", pack.USUAL)
-def test_a_guide_is_one_page_and_its_key_is_whole(one, paper):
+def test_a_guide_calls_each_sheet_what_the_menu_calls_it(one):
+    titles = {printable.title for printable in PACK.values()}
+    named = [re.match(r"\*\*(.*?)\*\*", entry)[1] for entry in one.guide["sheets"]]
+    assert f"Lesson {one.number} worksheet" in named and set(named) <= titles
+
+
+@pytest.mark.parametrize("one", LESSONS, ids=lambda one: one.notebook)
+@pytest.mark.parametrize("paper", USUAL)
+def test_a_guide_has_every_part_and_its_key_is_whole(one, paper):
     pages = sheets(f"lesson-{one.number}-guide-and-key", paper)
-    assert len(pages) <= 2
+    assert len(pages) <= 4
     assert list(guides.guide(one)) == list(guides.HEADINGS.values())
-    assert squashed(one.guide["links"][-1]) in words(pages[:1])
+    assert squashed(one.guide["links"][-1]) in words(pages[:2])
     for question in one.questions.values():
         assert (
             question.predict
@@ -154,23 +172,22 @@ def test_no_markdown_is_left_on_any_page():
 
 
 def test_a_changed_answer_changes_the_key_and_long_text_flows_on():
-    one = lesson(1)
+    one = find(1)
     changed = replace(one.questions["longest_game"], answer=["4321"], prompt="Long. " * 1500)
     guide = one.guide | {"ask": [f"Question {n}?" for n in range(100)]}
     one = replace(one, questions=one.questions | {"longest_game": changed}, guide=guide)
-    room = worksheets.ROOMINESS[0]
-    pages = guides.guide_sheets(one, "A4") + worksheets.laid_out(one, "A4", room, room, 1)
+    pages = guides.guide_sheets(one, "A4") + worksheets.worksheet(one, "A4")
     assert "4321" in words(pages) and "Question99?" in words(pages)
     assert all(label.at[1] > MARGIN - 1 for page in pages for label in labels(page))
 
 
 def test_a_worksheet_that_names_no_question_is_refused():
     with pytest.raises(RecordError, match="typo"):
-        worksheets.worksheet(replace(lesson(1), guide={"worksheet": ["typo"]}), "A4")
+        read_lesson(b'guide.worksheet = ["typo"]', "mine.toml")
 
 
 def test_the_command_writes_vector_pdfs_of_the_right_size(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(pack, "printables", lambda: [PACK["hexagon-paper"]])
+    monkeypatch.setattr(pack, "printables", lambda lessons: [PACK["hexagon-paper"]])
     assert main(["print", str(tmp_path / "new folder")]) == 0
     assert "4/4" in capsys.readouterr().err
     points = {"letter": (612, 792), "a4": (595, 842), "tabloid": (792, 1224), "a3": (842, 1191)}

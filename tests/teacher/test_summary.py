@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simcourse.boards.work import Work
-from simcourse.lessons.course import course, lesson
+from simcourse.lessons.course import course, find
 from simcourse.teacher.summary import MOST_FILES, ClassWork, as_text
 from tests.teacher.handed_in import FILES, work_file
 
-ONE = lesson(1)
+ONE = find(1)
 
 
 def handed_in(files):

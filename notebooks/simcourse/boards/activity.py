@@ -31,6 +31,8 @@ class View:
     height: int = 400  # the most pixels that the picture may take
     wide: bool = False  # the picture spans the page, and the controls go under it
     status_last: bool = False  # the status line is a reply to the controls, so it follows them
+    rich: bool = False  # the status line is Markdown
+    options: Sequence[str] = ()  # Markdown for a stored picture, which has no buttons to show them
 
 
 class Activity(ABC):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -25,7 +25,8 @@ class Board(anywidget.AnyWidget):
     """A live activity.
 
     With `save_as`, its state goes in the student's work file under that name. With `after`, it
-    stays covered until the activity saved under that name is done, so that it spoils nothing.
+    stays covered until the activities with those names are done, so that it spoils nothing. Each
+    name comes with the words for where to find it.
     """
 
     _esm = "\n".join((HERE / name).read_text("utf-8") for name in ("board.js", "targets.js"))
@@ -38,12 +39,14 @@ class Board(anywidget.AnyWidget):
         activity: Activity,
         save_as: str | None = None,
         *,
-        after: str | None = None,
+        after: Mapping[str, str] | None = None,
         large: bool = False,
     ) -> None:
         if not isinstance(save_as, str | None):
             raise SimlibError(f'Give save_as a name, such as "my game", not {quoted(save_as)}.')
-        self.activity, self.save_as, self.after, self.large = activity, save_as, after, large
+        self.activity, self.save_as, self.after, self.large = activity, save_as, after or {}, large
+        # A stored notebook shows the board as it opens for a newcomer, and so nobody's work.
+        self.opening = self._cover(*next(iter(after.items()))) if after else activity.view()
         self.origin = running_cell()
         self._wait, self._warned = 0.0, False
         notice = self._restore()
@@ -96,9 +99,12 @@ class Board(anywidget.AnyWidget):
             self.send({"download": result.name, "ticket": message["ticket"]}, [result.data])
 
     def _draw(self, notice: str) -> dict[str, Any]:
-        if self.after and my_file().is_done(self.after):
-            self.after = None
-        self.view = view = self._cover(self.after) if self.after else self.activity.view()
+        if self.after:
+            work = my_file().read()
+            begun = self.save_as in work.activities
+            self.after = {k: at for k, at in self.after.items() if not (begun or work.is_done(k))}
+        covered = next(iter(self.after.items()), None)
+        self.view = view = self._cover(*covered) if covered else self.activity.view()
         whole = page.lay_out(view, notice)
         self._actions: dict[str, Callable[[Any], object]] = {**whole.actions, "tick": self._tick}
         if picture := view.picture:
@@ -120,10 +126,10 @@ class Board(anywidget.AnyWidget):
             "thinking": self.activity.is_thinking(),
         }
 
-    def _cover(self, after: str) -> View:
-        uncover = button("Open it anyway", lambda: setattr(self, "after", None))
+    def _cover(self, after: str, where: str) -> View:
+        uncover = button("Open it anyway", lambda: setattr(self, "after", {}))
         ways = row(lead("Show me which", after), uncover)
-        return View("This part opens when you finish an earlier one.", None, [ways], tone="quiet")
+        return View(f"This opens after {where}, so as not to spoil it.", None, [ways], tone="quiet")
 
     def _busy(self) -> Activity | None:
         activity: Activity | None = self.activity
@@ -165,14 +171,14 @@ class Board(anywidget.AnyWidget):
             self._warned = True
             self.screen = self.screen | self._draw(work.trouble) | {"refused": False}
         for board in Board.live:
-            if board.after == self.save_as:
+            if self.save_as in board.after:
                 board.screen = board._draw("")
 
     def close(self) -> None:
         if self in Board.live:
             Board.live.remove(self)
             # Jupyter keeps every cell's result for ever, so leave it little to hold.
-            del self.activity, self.view, self._actions
+            del self.activity, self.view, self.opening, self._actions
             self.layout.close()  # a widget of its own, which ipywidgets would leave open
             super().close()
             self.screen = {}
@@ -182,7 +188,8 @@ class Board(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if bundle := super()._repr_mimebundle_(**options):
-            bundle[0]["image/png"] = page.stand_in(self.view)
+            bundle[0]["image/png"] = page.stand_in(self.opening)
+            bundle[0]["text/plain"] = page.describe(self.opening)
         return bundle
 
 

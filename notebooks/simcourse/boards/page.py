@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from math import inf
 
 from markupsafe import Markup
 
@@ -9,9 +10,12 @@ from simcourse.boards import ui
 from simcourse.boards.activity import View
 from simcourse.boards.targets import inline_svg
 from simcourse.boards.ui import Part
-from simlib.draw import HIGHLIGHT, Picture, Style
+from simcourse.paper.flow import Block
+from simcourse.paper.markup import inline_html
+from simlib.draw import PENCIL, Picture
 
 CAPTION = "Picture only: choose Run All to play"
+WIDTH, EDGE = 760, 16  # of a stand-in, in pixels
 
 
 def lay_out(view: View, notice: str = "", crashed: bool = False) -> Part:
@@ -20,7 +24,7 @@ def lay_out(view: View, notice: str = "", crashed: bool = False) -> Part:
         ui.fill(
             '<div role="status" data-key="status" class="sl-status sl-{}">{}</div>',
             view.tone,
-            view.status,
+            inline_html(view.status) if view.rich else view.status,
         )
     )
     alert = Part(
@@ -70,19 +74,22 @@ def describe(view: View) -> str:
 
 def stand_in(view: View) -> bytes:
     """A PNG to show when the notebook is opened without a running kernel."""
-    width, left = 720, 16
-    card = Picture("", (0, 0, width, 0))
-    bottom = 0.0
-    if view.picture:
-        x0, y0, x1, y1 = view.picture.box
-        scale = min(260 / (y1 - y0), 380 / (x1 - x0))
-        bottom, left = -8 - scale * (y1 - y0), int(24 + scale * (x1 - x0))
-        card.inset(view.picture, (8, bottom, left - 16, -8))
-    y = -8.0
-    for text in (words(ui.prose(view.prompt).html).replace(" | ", "\n"), view.status):
-        if text:
-            y = card.paragraph((left, y - 8), text, width - left - 16, 15)
-    card.rectangles([(left, y - 40, left + 300, y - 12)], Style(fill=HIGHLIGHT))
-    card.label((left + 150, y - 26), CAPTION, 14)
-    card.box = (0, round(min(bottom - 8, y - 54)), width, 0)
-    return card.png(width)
+    card, left, bottom = Picture("", (0, 0, WIDTH, 0)), EDGE, 0.0
+    if picture := view.picture:
+        beside = picture.shape < 2
+        wide = min(280 * picture.shape, 340 if beside else WIDTH - 2 * EDGE)
+        bottom = -8 - wide / picture.shape
+        card.inset(picture, (8, bottom, 8 + wide, -8))
+        left = round(wide) + 24 if beside else EDGE
+    text = Block(WIDTH - left - EDGE, 15)
+    if view.prompt:
+        text.write(view.prompt).skip(8)
+    if view.status:
+        text.write(re.sub(r"([\\*`$_<\[])", r"\\\1", view.status)).skip(8)
+    for option in view.options:
+        text.write(option, 22, "☐").skip(4)
+    text.label((0, text.y - 12), CAPTION, 12, PENCIL, align="left")
+    top = -12 + (bottom if left == EDGE else 0)
+    text.skip(24).place(card, left, top, inf)
+    card.box = 0, round(min(bottom - 8, top + text.y - 4)), WIDTH, 0
+    return card.png(WIDTH)

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from markupsafe import Markup, escape
 
-from simcourse.boards import markup
 from simcourse.boards.targets import inline_svg
+from simcourse.paper import markup
 from simlib.draw import Picture
 
 Tone = Literal["plain", "quiet", "good", "bad", "note"]

@@ -11,6 +11,7 @@ from typing import Any
 
 from filelock import FileLock
 
+from simcourse.boards.folders import course_folder
 from simlib.common.text import decode
 from simlib.errors import RecordError, SimlibError, TooLargeError
 
@@ -188,4 +189,6 @@ def my_file() -> WorkFile:
 
 @cache
 def _file_at(setting: str) -> WorkFile:
-    return WorkFile(None if setting == "off" else Path(setting).absolute())
+    # The teacher's notebooks keep a file of their own, which holds the tournament.
+    folder = course_folder() if Path.cwd().name == "python" else Path.cwd()
+    return WorkFile(None if setting == "off" else folder / setting)

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from simcourse.hosting import notebooks, server
+from simcourse.hosting import notebooks, refresh, server
 from simcourse.hosting.links import Repository, hub_address
 from simlib.errors import SimlibError
 
@@ -20,10 +20,20 @@ def open_lessons(folder: Path, jupyter_options: list[str], *, copy_only: bool, v
         server.serve(folder, jupyter_options, voila=voila)
 
 
-def print_pack(folder: Path) -> None:
+def print_pack(folder: Path, wanted: list[str]) -> None:
+    # These load matplotlib, which starting Jupyter does not need.
+    from simcourse.lessons.course import FILES, find, own_files
     from simcourse.teacher.pack import write_pack
 
-    print(f"Wrote {len(write_pack(folder))} PDFs to {folder}")
+    lessons = [find(name) for name in wanted or [*(path.stem for path in FILES), *own_files()]]
+    print(f"Wrote {len(write_pack(folder, lessons))} PDFs to {folder}")
+
+
+def copy_questions(folder: Path) -> None:
+    files = {path.name: path for path in sorted(notebooks.PACKAGE.glob("lessons/*/*.toml"))}
+    for name in notebooks.copy_files(files, folder):
+        print(f"Kept your own {name}. For a fresh copy, rename or delete it.")
+    print(f"The question files are in {folder}. The lessons and the kit there now use them.")
 
 
 def print_links(repository: Repository, hub: str) -> None:
@@ -61,6 +71,15 @@ def make_parser() -> argparse.ArgumentParser:
 
     paper = commands.add_parser("print", help="write every board, worksheet and guide as a PDF")
     paper.add_argument("folder", type=folder_path)
+    paper.add_argument("lessons", nargs="*", help="only these: numbers, or names of your own files")
+
+    questions = commands.add_parser("questions", help="copy the question files, to edit them")
+    questions.add_argument(
+        "folder", nargs="?", default=".", type=folder_path, help="where the lessons are"
+    )
+
+    again = commands.add_parser("refresh", help="run notebooks, and store a newcomer's view")
+    again.add_argument("notebooks", nargs="*", help="default: all of the course's")
 
     links = commands.add_parser("links", help="print Binder and JupyterHub links to each lesson")
     links.add_argument("repository", help="the address of your public copy of the course")
@@ -80,7 +99,11 @@ def main(arguments: list[str] | None = None) -> int:
             case "lab":
                 open_lessons(given.folder, extra, copy_only=given.copy_only, voila=given.voila)
             case "print":
-                print_pack(given.folder)
+                print_pack(given.folder, given.lessons)
+            case "questions":
+                copy_questions(given.folder)
+            case "refresh":
+                return refresh.main(given.notebooks)
             case "links":
                 hub = hub_address(given.hub) if given.hub else NO_HUB
                 print_links(Repository.from_text(given.repository, given.branch), hub)

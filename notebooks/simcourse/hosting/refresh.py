@@ -38,7 +38,3 @@ def main(wanted: list[str]) -> int:
             print(f"Could not refresh {name}: {error}", file=sys.stderr)
             failed = True
     return int(failed)
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

@@ -1,5 +1,6 @@
 """Find each lesson's question file, so that the lesson and the teacher's kit read the same one."""
 
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -7,42 +8,106 @@ from simcourse import lessons
 from simcourse.boards import Board
 from simcourse.boards.folders import course_folder
 from simcourse.quiz.asking import Asking
-from simcourse.quiz.questions import LARGEST_FILE, Lesson, read_lesson
+from simcourse.quiz.files import LARGEST_FILE, Lesson, read_lesson
 from simlib.common import listed, quoted
-from simlib.errors import SimlibError
+from simlib.errors import RecordError, SimlibError
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("*/*.toml"), key=lambda path: path.name)
 
 
-def lesson(number: int) -> Lesson:
+def find(which: int | str) -> Lesson:
+    """One of ours by its number, or a teacher's own by the name of its file."""
+    if isinstance(which, str):
+        which = which.strip().removesuffix(".toml")
+        names = {name: n for n, path in enumerate(FILES) for name in (str(n), path.stem)}
+        which = names.get(which, which)
+    if isinstance(which, int) and which in range(len(FILES)):
+        return numbered(which)
+    files = own_files()
+    if not isinstance(which, str) or which not in files:
+        raise SimlibError(
+            f"There is no lesson {quoted(which)}. Give a number from 0 to {len(FILES) - 1}, or "
+            f"the name of a .toml file beside this notebook. Here there is {listed(files)}."
+        )
+    return checked(read(files[which]), files[which])
+
+
+def numbered(number: int) -> Lesson:
     """A teacher's copy beside the notebooks comes first, and the installed file last."""
-    if not isinstance(number, int) or number not in range(len(FILES)):
-        raise SimlibError(f"There is no lesson {quoted(number)}.")
-    ours, folder = FILES[number], course_folder()
-    pulled = folder / ours.relative_to(HERE.parents[1])  # a hub has the repository as well
-    path = next(path for path in (folder / ours.name, pulled, ours) if path.is_file())
-    # Importing a lesson's figures gives them their names. A teacher may use any lesson's.
-    for name in lessons.__all__ if path.parent == folder else [ours.parent.name]:
+    installed, folder = FILES[number], course_folder()
+    pulled = folder / installed.relative_to(HERE.parents[1])  # a hub has the repository as well
+    ours = read(pulled if pulled.is_file() else installed, number, [installed.parent.name])
+    if not (copy := folder / installed.name).is_file():
+        return ours
+    theirs = read(copy, number)
+    known = [*ours.activities, *theirs.activities]
+    return checked(replace(theirs, gates=theirs.gates or ours.gates, activities=known), copy)
+
+
+def read(path: Path, number: int | None = None, folders: list[str] | None = None) -> Lesson:
+    """Our own files keep to their own `folders` for figures, and the tests have drawn them all."""
+    load_figures(folders or lessons.__all__)
+    with path.open("rb") as file:
+        return read_lesson(file.read(LARGEST_FILE + 1), path.name, number, draw=not folders)
+
+
+def load_figures(folders: list[str]) -> None:
+    """Importing figures gives them their names."""
+    import_module("simcourse.quiz.figures")
+    for name in folders:
         if (HERE / name / "figures.py").exists():
             import_module(f"{lessons.__name__}.{name}.figures")
-    with path.open("rb") as file:
-        return read_lesson(file.read(LARGEST_FILE + 1), path.name)
+
+
+def checked(lesson: Lesson, path: Path) -> Lesson:
+    """Each `after` names a question, an activity, or a `save_as` in a notebook beside the file."""
+    for name, question in lesson.questions.items():
+        after, saved_as = question.after, f"{lesson.key}.{question.after}".encode()
+        if after in ("", *lesson.activities, *lesson.questions.keys() - {name}):
+            continue
+        if not any(saved_as in notebook.read_bytes() for notebook in path.parent.glob("*.ipynb")):
+            raise RecordError(
+                f"{path.name}, question {quoted(name)}: it comes after {quoted(after)}, but no "
+                "other question or activity of this lesson has that name."
+            )
+    return lesson
+
+
+def own_files() -> dict[str, Path]:
+    """A teacher's own question files: beside the lessons, the kit or the running notebook."""
+    ours = {"pyproject.toml", *(path.name for path in FILES)}
+    folders = course_folder() / "teacher", course_folder(), Path.cwd()
+    paths = (path for folder in folders for path in sorted(folder.glob("[!.]*.toml")))
+    return {path.stem: path for path in paths if path.name not in ours}
 
 
 def course() -> list[Lesson]:
-    return [lesson(number) for number in range(len(FILES))]
+    return [numbered(number) for number in range(len(FILES))]
 
 
-_find = lesson
+def every_lesson() -> tuple[list[Lesson], list[str]]:
+    """Ours and then the teacher's own, and what is wrong with each file that cannot be used."""
+    found, slips = [], []
+    for name in [*(path.stem for path in FILES), *own_files()]:
+        try:
+            found.append(find(name))
+        except SimlibError as slip:
+            slips.append(str(slip))
+    return [lesson for lesson in found if lesson.questions], slips
 
 
-def ask(lesson: int, name: str) -> Board:
-    """The question with this name in this lesson's file."""
-    known = _find(lesson).questions
-    if not isinstance(name, str) or name not in known:
+def waits_for(lesson: int, name: str) -> dict[str, str]:
+    """For a board's `after`: it stays covered until this part of the lesson is done."""
+    return find(lesson).waits_for(name)
+
+
+def ask(lesson: int | str, name: str) -> Board:
+    """The question with this name, from a lesson of ours or from a teacher's own file."""
+    found = find(lesson)
+    if not isinstance(name, str) or name not in found.questions:
         raise SimlibError(
-            f"Lesson {lesson} has no question {quoted(name)}. It has {listed(known)}."
+            f"Lesson {found.key} has no question {quoted(name)}. It has {listed(found.questions)}."
         )
-    after = f"{lesson}.{known[name].after}" if known[name].after else None
-    return Board(Asking(known[name]), f"{lesson}.{name}", after=after)
+    question = found.questions[name]
+    return Board(Asking(question), f"{found.key}.{name}", after=found.waits_for(question.after))

@@ -1,1 +1,1 @@
-"""Pages to print, measured in millimetres."""
+"""Set words, mathematics and pictures on a page, for the printer or for a stored notebook."""

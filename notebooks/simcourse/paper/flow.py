@@ -8,15 +8,16 @@ from itertools import chain, groupby
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 
-from simcourse.boards.markup import Run, runs
+from simcourse.paper.markup import Run, runs
 from simcourse.paper.sheets import CUT, MARGIN, PAPERS, RULE, Sheet
 from simlib.draw import INK, Picture, Style
 from simlib.draw.lettering import text_width, wrap
-from simlib.draw.marks import Shape
+from simlib.draw.marks import Label, Shape
 from simlib.draw.settings import drawing
 
 GUTTER = 7
 LEADING = 1.32
+SMALLEST_WRITING = 2.83  # millimetres, which is 8 points
 
 
 class Block(Picture):
@@ -50,6 +51,38 @@ class Block(Picture):
             x += size * width_of([run])
         self.y -= size * max([LEADING, *(0.76 - box[1] for box in boxes)])
 
+    def illustrated(
+        self,
+        markdown: str,
+        picture: Picture | None,
+        tall: float,
+        indent: float = 0,
+        tag: str = "",
+        then: Callable[[float], object] = lambda right: None,
+    ) -> "Block":
+        """Words, with a narrow picture to their right or a wide one under them.
+
+        `then` adds more under the words, and is told how much room the picture takes there.
+        """
+        right, foot = 0.0, self.y
+        if picture and (wide := width_for(picture, tall)) <= self.width * 0.42:
+            right, foot = wide + 4, self.y - wide / picture.shape
+            self.inset(picture, (self.width - wide, foot, self.width, self.y))
+        self.write(markdown, indent, tag, right)
+        if picture and not right:
+            self.show(picture, tall, indent)
+        then(right)
+        self.y = min(self.y, foot)
+        return self
+
+    def show(self, picture: Picture, tall: float, indent: float = 0) -> "Block":
+        """A picture across the block, as tall as asked unless its writing needs more."""
+        wide = min(width_for(picture, tall), self.width - indent)
+        middle, top = (indent + self.width) / 2, self.skip(1).y
+        self.skip(wide / picture.shape)
+        self.inset(picture, (middle - wide / 2, self.y, middle + wide / 2, top))
+        return self.skip(1)
+
     def skip(self, height: float) -> "Block":
         self.y -= height
         return self
@@ -64,6 +97,13 @@ class Block(Picture):
         """Draw it with its top left corner here. One too tall for the room shrinks to fit."""
         self.box = 0, min(self.y, -1), self.width, 0
         sheet.inset(self, (x, y - min(room, -self.box[1]), x + self.width, y))
+
+
+def width_for(picture: Picture, tall: float) -> float:
+    """Its width at this height, or more if that is what it takes to read its smallest writing."""
+    sizes = [mark.size for mark in picture.marks if isinstance(mark, Label) and mark.text.strip()]
+    legible = SMALLEST_WRITING * picture.extent[0] / min(sizes) if sizes else 0
+    return max(tall * picture.shape, legible)
 
 
 def words_of(markdown: str) -> list[list[Run]]:
@@ -89,7 +129,10 @@ def width_of(word: list[Run]) -> float:
 def formula(tex: str) -> Picture:
     """Mathematics at size 1, placed as a label at (0, 0) would be."""
     with drawing():
-        path = TextPath((0, -0.36), f"${tex}$", size=1)
+        try:
+            path = TextPath((0, -0.36), f"${tex}$", size=1)
+        except ValueError:  # matplotlib knows only the commoner parts of TeX
+            path = TextPath((0, -0.36), tex.replace("$", ""), size=1)
     (_, low), (right, high) = path.get_extents().get_points()
     box = 0, min(low, -0.36), right + 0.05, max(high, 0.36)
     return Picture(tex, box, [Shape(Path(path.vertices, path.codes), Style(INK))])

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from simcourse.boards import Activity, View, ui
-from simcourse.boards.markup import plain
-from simcourse.quiz.figures import named_figure
-from simcourse.quiz.marking import mistake_in
+from simcourse.paper.markup import inline_html, plain
+from simcourse.quiz.marking import judged, mistake_in
+from simcourse.quiz.pictures import named_figure
 from simcourse.quiz.questions import Question
 from simlib.common import listed
 from simlib.draw import Picture, framed
@@ -30,11 +30,13 @@ class Asking(Activity):
 
     def restore(self, saved: Any) -> None:
         self.draft = [str(part) for part in saved["draft"]]
+        if self.question.options:  # one may have been taken out since
+            self.draft = [part for part in self.draft if part in self.question.options]
         self.tries = [[str(part) for part in answer] for answer in saved["tries"]]
         self.hints, self.told = int(saved["hints"]), bool(saved["told"])
 
     def done(self) -> bool:
-        return self.told or any(not mistake_in(self.question, answer) for answer in self.tries)
+        return self.told or any(not judged(self.question, answer) for answer in self.tries)
 
     def choose(self, draft: list[str]) -> None:
         if sum(map(len, draft)) > LONGEST_ANSWER:
@@ -61,20 +63,20 @@ class Asking(Activity):
     def view(self) -> View:
         question = self.question
         answered = bool(self.tries) and (self.draft == self.tries[-1] or question.kind == "text")
-        mistake = mistake_in(question, self.tries[-1]) if answered else None
+        mistake = judged(question, self.tries[-1]) if answered else None
         explained = self.told or (answered and not mistake)
         status, figure, below = "", question.picture, self.help(explained)
         tone: ui.Tone = "plain"
         if mistake:
-            status, tone = f"Not yet. {plain(mistake.say)}", "bad"
+            status, tone = f"Not yet. {mistake.say}", "bad"
             if mistake.picture and (question.kind == "click" or not question.picture):
                 below = [ui.figure(named_figure(mistake.picture)), *below]
             elif mistake.picture:
                 figure = mistake.picture
         elif answered and question.marked:
-            status, tone = f"✓ Right. {plain(question.why)}", "good"
+            status, tone = f"✓ Right. {question.why}", "good"
         elif answered and question.predict:
-            status, tone = f"Noted. {plain(question.why)}", "note"
+            status, tone = f"Noted. {question.why}", "note"
         elif answered and question.kind == "text":
             status = "Compare yours with this one. Did you say anything that it missed?"
         if explained and not mistake:
@@ -93,6 +95,8 @@ class Asking(Activity):
             tone=tone,
             height=360 if question.kind == "click" or (picture and picture.shape > 1.4) else 260,
             status_last=True,
+            rich=True,
+            options=list(question.options.values()),
         )
 
     def clickable(self, picture: Picture) -> Picture:
@@ -114,9 +118,10 @@ class Asking(Activity):
                 one = question.kind == "choice"
                 options = [
                     ui.button(
-                        plain(words),
+                        inline_html(words),
                         partial(self.submit, [key]) if one else partial(self.toggle, key),
                         pressed=key in self.draft,
+                        name=plain(words),
                     )
                     for key, words in question.options.items()
                 ]
@@ -142,9 +147,12 @@ class Asking(Activity):
 
     def cards(self) -> ui.Parts:
         def card(key: str, number: str = "") -> ui.Part:
-            words = plain(self.question.options[key])
+            words = self.question.options[key]
             return ui.button(
-                number + words, partial(self.toggle, key), name=words, primary=bool(number)
+                inline_html(number + words),
+                partial(self.toggle, key),
+                name=plain(words),
+                primary=bool(number),
             )
 
         placed = [card(key, f"{n}. ") for n, key in enumerate(self.draft, 1)]
@@ -157,8 +165,8 @@ class Asking(Activity):
     def help(self, explained: bool) -> ui.Parts:
         question = self.question
         if self.told:
-            key = plain(question.worded(question.answer))
-            return [ui.text(f"The answer:\n{key}\n{plain(question.why)}", "note")]
+            key = question.worded(question.answer)
+            return [ui.prose(f"The answer:\n\n{key}\n\n{question.why}", "note")]
         if explained:
             return []
         hints = [

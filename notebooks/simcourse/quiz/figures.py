@@ -1,16 +1,15 @@
-"""The pictures that a question can ask for, and the named ones that lessons share."""
+"""The named figures that several lessons share."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Collection, Sequence
 
+from simcourse.quiz.pictures import figure
 from simlib import six
-from simlib.common import BLACK, RED, listed, quoted
+from simlib.common import BLACK, RED, listed
 from simlib.common.dots import Line, all_lines, letters, sides
 from simlib.draw import DotBoard, Picture, TileBoard, in_rows
 from simlib.draw.ramsey import colouring_picture, describe
 from simlib.draw.sim import playable
 from simlib.draw.six import cell_names, mark_groups, name_cells, tiles_picture
-from simlib.errors import SimlibError
 from simlib.hexes.grid import border, cell_name, on_page
 from simlib.ramsey import Colouring, circle
 from simlib.ramsey.reading import COLOURS
@@ -18,35 +17,6 @@ from simlib.ramsey.steps import lines_from
 from simlib.sim.rules import Game
 from simlib.six.records import cells_in
 from simlib.six.shapes import LINE, RING, TRIANGLE
-
-Drawing = TypeVar("Drawing", bound=Callable[..., Picture])
-_figures: dict[str, Callable[..., Picture]] = {}
-
-
-def figure(name: str) -> Callable[[Drawing], Drawing]:
-    """Let question files ask for this drawing: `{ draw = "sim.position", record = "AB CD" }`.
-
-    Teachers' files hold these names, so one that has been released never changes.
-    """
-
-    def register(function: Drawing) -> Drawing:
-        _figures[name] = function
-        return function
-
-    return register
-
-
-def named_figure(request: Mapping[str, Any]) -> Picture:
-    settings = dict(request)
-    name = str(settings.pop("draw", ""))
-    if name not in _figures:
-        raise SimlibError(f"there is no picture called {quoted(name)}.")
-    try:
-        return _figures[name](**settings)
-    except SimlibError:
-        raise
-    except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError) as cause:
-        raise SimlibError(f"the picture {quoted(name)} has the wrong settings: {cause}") from cause
 
 
 @figure("colourings.board")

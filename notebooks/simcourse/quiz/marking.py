@@ -1,6 +1,7 @@
 """Judge an answer, and find the feedback for that very mistake."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from simcourse.quiz.numbers import SPELLED, read_number
@@ -31,6 +32,19 @@ def mistake_in(question: Question, answer: list[str]) -> Feedback | None:
         if question.kind == "order"
         else set_mistake(question, answer)
     )
+
+
+def judged(question: Question, answer: list[str]) -> Feedback | None:
+    """The mistake in an answer that was saved, perhaps before the question was reworded."""
+    try:
+        return mistake_in(as_it_was(question, answer), answer)
+    except RecordError:
+        return Feedback("This question has changed since you answered it. Have another go.")
+
+
+def as_it_was(question: Question, answer: list[str]) -> Question:
+    """A saved answer's words were units that the prompt named then, even if it does not now."""
+    return replace(question, prompt=" ".join([question.prompt, *answer]))
 
 
 def number_meant(question: Question, typed: str) -> Fraction:

@@ -1,24 +1,24 @@
-"""Read a lesson's data file: its questions, with their keys, hints and feedback."""
+"""A question, with its key, hints and feedback, and the slips that can be made in writing one."""
 
-import tomllib
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
-from pathlib import Path
+from itertools import chain
 from string import ascii_lowercase
 from typing import Any
 
+from simcourse.paper.markup import plain
 from simcourse.quiz.numbers import read_number
+from simcourse.quiz.pictures import Figure, as_figure, named_figure
 from simlib.common import listed, quoted
-from simlib.common.text import decode
-from simlib.errors import RecordError, SimlibError, TooLargeError
+from simlib.errors import RecordError
 
-LARGEST_FILE = 200_000
-# tomllib takes quadratic time over a dotted name, and a number can be too long to print.
-LONGEST_LINE, MOST_FULL_STOPS = 3_000, 50
 KINDS = ("number", "choice", "choices", "order", "click", "text", "reveal")
 UNMARKED = ("text", "reveal")
-Figure = dict[str, Any]  # {"draw": "sim.position", "record": "AB"}
+EATEN_BACKSLASH = re.compile(
+    r"\$[^$\n]*[\a\b\t\v\f\r][a-z]+[^$\n]*(?<!\s)\$"
+)  # \times is a tab + imes
+KEEP_BACKSLASHES = "To keep backslashes, write 'single quotes' in a file, or r\"…\" in Python."
 
 
 @dataclass(frozen=True)
@@ -60,72 +60,6 @@ class Question:
         return "; ".join(words) if self.options else listed(words)
 
 
-@dataclass(frozen=True)
-class Lesson:
-    number: int
-    notebook: str  # its file name, without .ipynb
-    title: str
-    questions: dict[str, Question]
-    guide: dict[str, Any]
-
-
-@lru_cache(maxsize=16)
-def read_lesson(data: bytes, name: str) -> Lesson:
-    whole = read_toml(data, name)
-    if not isinstance(tables := whole.get("questions", {}), dict):
-        raise RecordError(f"{name}: each question goes under a heading like [questions.my_name].")
-    questions = {}
-    for key, fields in tables.items():
-        try:
-            questions[key] = read_question(fields)
-        except SimlibError as cause:
-            raise RecordError(f"{name}, question {quoted(key)}: {cause}") from None
-    return Lesson(
-        int(name[:2]),
-        Path(name).stem,
-        str(whole.get("title", "")),
-        questions,
-        read_guide(whole.get("guide", {}), name),
-    )
-
-
-def read_toml(data: bytes, name: str) -> dict[str, Any]:
-    if len(data) > LARGEST_FILE:
-        raise TooLargeError(f"A question file can be {LARGEST_FILE:,} bytes. {name} is larger.")
-    text = decode(data)
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > LONGEST_LINE or line.count(".") > MOST_FULL_STOPS:
-            raise TooLargeError(
-                f"{name}, line {number}: a line can have {LONGEST_LINE:,} characters and "
-                f"{MOST_FULL_STOPS} full stops. Split it up."
-            )
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as cause:
-        raise RecordError(f"{name} cannot be read: {cause}.") from None
-    except RecursionError:
-        raise RecordError(f"{name} cannot be read: it has too many brackets open.") from None
-
-
-def read_guide(guide: object, name: str) -> dict[str, Any]:
-    if not isinstance(guide, dict):
-        raise RecordError(f"{name}: the teacher's guide goes under the heading [guide].")
-    for key, entry in guide.items():
-        if key == "plan":
-            if not (isinstance(entry, list) and all(map(is_stage, entry))):
-                raise RecordError(f'{name}: the plan should look like [[5, "what happens"]].')
-        elif not (is_texts(entry) or (isinstance(entry, str) and key != "worksheet")):
-            raise RecordError(f'{name}: the guide\'s {quoted(key)} should look like ["a", "list"].')
-    return guide
-
-
-def is_stage(stage: object) -> bool:
-    match stage:
-        case [int() | float() | str(), str()]:
-            return True
-    return False
-
-
 def is_texts(entry: object) -> bool:
     return isinstance(entry, list) and all(isinstance(text, str) for text in entry)
 
@@ -136,6 +70,8 @@ def read_question(fields: Any) -> Question:
     blank, ready = vars(Question("", "")), dict(fields)
     answer = fields.get("answer", [])
     ready["answer"] = [str(part) for part in (answer if isinstance(answer, list) else [answer])]
+    for key in {"picture", "why_picture"} & fields.keys():
+        ready[key] = as_figure(fields[key])
     ready["within"] = str(fields.get("within", 0))
     for key, value in ready.items():
         if key not in blank:
@@ -144,7 +80,7 @@ def read_question(fields: Any) -> Question:
             example = {str: '"text"', list: '["a", "list"]', dict: "{ a = ... }", bool: "true"}
             raise RecordError(f"{key} should look like {example[type(blank[key])]}.")
     ready["mistakes"] = {
-        key: read_feedback(said) for key, said in ready.get("mistakes", {}).items()
+        str(key): read_feedback(said) for key, said in ready.get("mistakes", {}).items()
     }
     question = Question(**ready)
     check(question)
@@ -155,8 +91,8 @@ def read_feedback(said: Any) -> Feedback:
     match said:
         case str():
             return Feedback(said)
-        case {"say": str(say), "picture": dict(picture)}:
-            return Feedback(say, picture)
+        case {"say": str(say), "picture": picture}:
+            return Feedback(say, as_figure(picture))
     raise RecordError('a mistake is "what to say", or { say = "...", picture = { ... } }.')
 
 
@@ -177,11 +113,33 @@ def check(question: Question) -> None:
         for name in [*question.answer, *question.mistakes, *question.needs, *needed]:
             if name not in question.options:
                 raise RecordError(f"{quoted(name)} is not one of its options.")
+    if len({*map(plain, question.options.values())}) < len(question.options):
+        raise RecordError("two of its options have the same words.")
+    if question.kind == "choice" and len(question.answer) > 1:
+        raise RecordError('a "choice" has one answer. For several, make its kind "choices".')
+    said = [feedback.say for feedback in question.mistakes.values()]
+    for text in question.prompt, question.why, *question.hints, *question.options.values(), *said:
+        if EATEN_BACKSLASH.search(text):
+            raise RecordError(f"a formula has lost a backslash. {KEEP_BACKSLASHES}")
     if question.kind == "click" and not question.picture:
         raise RecordError("it needs a picture to click.")
     if question.kind == "number":
         for number in [*question.answer, *question.mistakes, question.within]:
             key_number(number)
+
+
+def check_pictures(question: Question) -> None:
+    """Each can be drawn, and holds whatever is to be clicked."""
+    for figure in question.why_picture, *(said.picture for said in question.mistakes.values()):
+        if figure:
+            named_figure(figure)
+    targets = named_figure(question.picture).targets if question.picture else []
+    offered = [target.name for target in targets if target.name.startswith(question.click)]
+    wrong = [part for key in question.mistakes for part in key.split(" + ")]
+    for name in chain(question.answer, *question.also, wrong) if question.kind == "click" else ():
+        if name not in offered:
+            some = listed([*map(quoted, offered[:3]), "so on"] if offered else [])
+            raise RecordError(f"{quoted(name)} is not in its picture, which has {some} to click.")
 
 
 def key_number(text: str) -> Fraction:

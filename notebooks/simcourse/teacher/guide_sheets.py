@@ -1,70 +1,89 @@
 """A lesson's guide for the teacher, and its key, from the lesson's own data file."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any
 
-from simcourse.boards.markup import plain, runs
 from simcourse.paper.flow import Block, Flow
+from simcourse.paper.markup import runs
 from simcourse.paper.sheets import Sheet
-from simcourse.quiz.figures import named_figure
-from simcourse.quiz.questions import Lesson, Question, letters
-from simcourse.teacher.worksheets import printed
+from simcourse.quiz.files import Item, Lesson
+from simcourse.quiz.pictures import as_figure, named_figure
+from simcourse.quiz.questions import Question, letters
+from simcourse.teacher.worksheets import parts
 from simlib.common import listed
 from simlib.draw import INK, WHITE, Picture, Style
 
 HEADINGS = {
     "aims": "Aims",
+    "sheets": "To print",
     "materials": "Materials",
-    "plan": "The 45-minute plan",
-    "short": "In 15 minutes",
-    "long": "In 90 minutes",
+    "maths": "The mathematics",
+    "plan": "The plan",
     "ask": "What to ask",
+    "stuck": "If a student is stuck",
     "mistakes": "Likely mistakes",
+    "short": "In 15 minutes",
+    "long": "With more time",
     "paper": "With no computers",
     "links": "Curriculum links",
 }
-Sizes = tuple[float, ...]
-SIZES = (3.7, 3.4, 3.2, 3.0, 2.8, 2.6)  # of the text, in millimetres; 2.8 is 8 points
-
-
-class Item(NamedTuple):
-    tag: str  # a bullet, a number or a length of time
-    markdown: str
-    picture: Picture | None = None
-
-
-Sections = dict[str, list[Item]]
+PERIOD = 45  # minutes
+SIZE = 3.3  # of the text, in millimetres
+Sections = dict[str, list[tuple[str, Item, Picture | None]]]  # each with its bullet or number
 
 
 def guide(lesson: Lesson) -> Sections:
-    sections = {}
+    sections: Sections = {}
     for field, heading in HEADINGS.items():
-        if not (entry := lesson.guide.get(field)):
-            continue
+        entry = lesson.guide.get(field, [])
         if field == "plan":
-            sections[heading] = [Item(f"{minutes} min", what) for minutes, what in entry]
-        elif isinstance(entry, list):
-            sections[heading] = [Item("•", line) for line in entry]
+            sections[heading] = [(tag, Item(say=what), None) for tag, what in timed(entry)]
         else:
-            sections[heading] = [Item("", entry)]
-    return sections
+            tag = "•" if isinstance(entry, list) and field != "maths" else ""
+            notes = entry if isinstance(entry, list) else [entry]
+            sections[heading] = [(tag, *noted(note)) for note in notes]
+    return {heading: items for heading, items in sections.items() if items}
+
+
+def timed(plan: list[list[Any]]) -> Iterator[tuple[str, str]]:
+    """Each stage with its minutes on the clock, such as "5–12". A second period starts again."""
+    now: float = 0
+    for minutes, what in plan:
+        if isinstance(minutes, str):
+            yield f"{minutes} min", what
+            continue
+        if now == PERIOD:
+            now, what = 0, f"*(Next period.)* {what}"
+        yield f"{now:g}–{now + minutes:g}", what
+        now += minutes
+
+
+def noted(note: Any) -> tuple[Item, Picture | None]:
+    if isinstance(note, str):
+        return Item(say=note), None
+    item = Item(say=note["say"], height=note.get("height", 30))
+    return item, named_figure(as_figure(note["picture"]))
 
 
 def key(lesson: Lesson) -> Sections:
     """Worksheet questions go by their numbers. The notebook's others follow in its order."""
-    on_sheet, ticket = printed(lesson), lesson.questions.get("exit")
+
+    def entry(tag: str, question: Question, on_paper: bool) -> tuple[str, Item, Picture | None]:
+        item = Item(say=solution(question, on_paper), height=30)
+        return tag, item, answer_picture(question) if on_paper else None
+
+    items, ticket = parts(lesson)
+    on_sheet = [item.question for item in items if item.question]
+    last = [ticket.question] if ticket and ticket.question else []
     others = [
         question
-        for name, question in lesson.questions.items()
-        if name not in (*on_sheet, "exit") and not question.predict and not is_glossary(question)
+        for question in lesson.questions.values()
+        if question not in on_sheet + last and not question.predict and not is_glossary(question)
     ]
     sections = {
-        "Key: worksheet": [
-            Item(f"{number}.", solution(question, on_paper=True), answer_picture(question))
-            for number, question in enumerate(on_sheet.values(), 1)
-        ],
-        "Key: exit ticket": [Item("", solution(ticket, on_paper=True))] if ticket else [],
-        "Key: other questions in the notebook": [Item("•", solution(one)) for one in others],
+        "Key: worksheet": [entry(f"{n}.", one, True) for n, one in enumerate(on_sheet, 1)],
+        "Key: exit ticket": [entry("", one, True) for one in last],
+        "Key: other questions in the notebook": [entry("•", one, False) for one in others],
     }
     return {heading: items for heading, items in sections.items() if items}
 
@@ -77,22 +96,22 @@ def solution(question: Question, on_paper: bool = False) -> str:
     """The question in brief, its answer in bold, and the reason."""
     prompt = (on_paper and question.on_paper) or question.prompt
     gist = " … ".join(run.text for run in runs(prompt) if run.bold and len(run.text) > 15)
-    if not gist.endswith(("?", ".")):
-        gist = plain(prompt)
+    if not gist.endswith(("?", ".")) or "$" in prompt or "*" in gist:
+        gist = prompt.replace("**", "").strip()
     if question.predict:
         answer = "A prediction: accept any."
     elif not question.marked:
-        answer = "Model answer:" if question.kind == "text" else "Revealed:"
+        answer = "Answer:"
     elif is_cells(question):
         cells = listed(f"({name.removeprefix('cell ')})" for name in question.answer)
-        answer = "Picked out below." if on_paper and not question.why_picture else f"{cells}."
+        answer = "Picked out here." if on_paper and not question.why_picture else f"{cells}."
     elif question.kind == "order":
         order = ", ".join(letters(question)[card] for card in question.answer)
         answer = f"One good order of the printed cards: {order}."
     else:
-        answer = " ".join(plain(question.worded(question.answer)).split()).rstrip(".")
+        answer = " ".join(question.worded(question.answer).replace("**", "").split()).rstrip(".")
         answer = answer.replace(".;", ";") + (", for one." if question.also else ".")
-    why = plain(question.why)
+    why = question.why.strip()
     lead = "Why: " if question.marked and why[:1].isdigit() else ""  # or two numbers run together
     return f"{capital(gist)} **{capital(answer)}** {lead}{why}"
 
@@ -121,33 +140,21 @@ def answer_picture(question: Question) -> Picture | None:
 
 
 def guide_sheets(lesson: Lesson, paper: str) -> list[Sheet]:
-    """One page if the key fits too, and otherwise the key goes on the back."""
-    title, front, back = f"{lesson.number}. {lesson.title}", guide(lesson), key(lesson)
-
-    def set_in(sections: Sections, aside: str, columns: int, sizes: Sizes) -> list[Sheet]:
-        for size in sizes:
-            flow = Flow(paper, title, aside, columns)
-            flow.extend(blocks(sections, flow.width, size), 0.4 * size)
-            if len(flow.sheets) == 1:
-                break
-        return flow.sheets
-
-    if len(together := set_in(front | back, "Teacher's guide and key", 2, SIZES[2:-1])) == 1:
-        return together
-    return set_in(front, "Teacher's guide", 1, SIZES) + set_in(back, "Key", 2, SIZES[1:])
+    """The guide, and then the key on a page of its own."""
+    sheets = []
+    for aside, sections in ("Teacher's guide", guide(lesson)), ("Key", key(lesson)):
+        flow = Flow(paper, lesson.heading, aside)
+        flow.extend(blocks(sections, flow.width), 0.5 * SIZE)
+        sheets += flow.sheets if sections else []
+    return sheets
 
 
-def blocks(sections: Sections, width: float, size: float) -> Iterator[Block]:
-    for heading, items in sections.items():
-        indent = size * max(0.72 * len(item.tag) + 0.4 if item.tag else 0 for item in items)
-        for place, (tag, markdown, picture) in enumerate(items):
-            block = Block(width, size)
+def blocks(sections: Sections, width: float) -> Iterator[Block]:
+    for heading, entries in sections.items():
+        indent = SIZE * max(0.72 * len(tag) + 0.4 if tag else 0 for tag, _, _ in entries)
+        for place, (tag, item, picture) in enumerate(entries):
+            block = Block(width, SIZE)
             if place == 0:  # a heading stays with what it heads
-                block.skip(0.5 * size).write(f"**{heading}**").rule(step=0)
-                block.skip(0.3 * size)
-            block.write(markdown, indent, tag)
-            if picture:
-                tall = min(10 * size, (width - indent) / picture.shape)
-                block.inset(picture, (indent, block.y - tall, width, block.y))
-                block.skip(tall)
-            yield block
+                block.skip(0.5 * SIZE).write(f"**{heading}**").rule(step=0)
+                block.skip(0.3 * SIZE)
+            yield block.illustrated(item.say, picture, item.height, indent, tag)

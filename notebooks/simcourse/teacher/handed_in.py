@@ -3,10 +3,12 @@
 from functools import partial
 
 from simcourse.boards import Activity, Board, View, ui
-from simcourse.boards.markup import plain
-from simcourse.lessons.course import course
-from simcourse.quiz.figures import named_figure
-from simcourse.quiz.questions import Lesson, Question
+from simcourse.lessons.course import every_lesson
+from simcourse.lessons.in_a_cell import asked_in_cells
+from simcourse.paper.markup import plain
+from simcourse.quiz.files import Lesson
+from simcourse.quiz.pictures import named_figure
+from simcourse.quiz.questions import Question
 from simcourse.teacher.summary import RIGHT_FIRST, ClassWork, asked
 from simlib.common import counted
 
@@ -31,8 +33,11 @@ class Marking(Activity):
         # Files come one by one. A job runs only after the last, so they are marked just once.
         self.job = iter(())
 
+    def lessons(self) -> list[Lesson]:
+        return [*every_lesson()[0], asked_in_cells(one.work for one in self.work.files)]
+
     def download(self) -> ui.File:
-        return ui.File("class-work.csv", self.work.to_csv(course()))
+        return ui.File("class-work.csv", self.work.to_csv(self.lessons()))
 
     def view(self) -> View:
         work = self.work
@@ -53,12 +58,12 @@ class Marking(Activity):
         return View(status, None, [files], below=below, wide=True)
 
     def summary(self) -> ui.Parts:
-        started = {str(one.number): one for one in self.work.started(course())}
+        started = {one.key: one for one in self.work.started(self.lessons())}
         if self.job or not started:
             return []
         lesson = started.get(self.chosen) or list(started.values())[-1]
-        titles = {number: f"{number}. {one.title}" for number, one in started.items()}
-        menu = ui.menu("Lesson", titles, str(lesson.number), partial(setattr, self, "chosen"))
+        titles = {number: one.heading for number, one in started.items()}
+        menu = ui.menu("Lesson", titles, lesson.key, partial(setattr, self, "chosen"))
         tabs = [
             ui.button(tab, partial(setattr, self, "tab", tab), pressed=tab == self.tab)
             for tab in TABS

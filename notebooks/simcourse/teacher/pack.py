@@ -1,5 +1,7 @@
 """Everything that there is to print, and writing it all out."""
 
+import re
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -7,32 +9,40 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from simcourse import lessons
-from simcourse.lessons.course import course
+from simcourse.lessons.course import FILES
 from simcourse.paper.sheets import Printable
+from simcourse.quiz.files import Lesson
 from simcourse.teacher.guide_sheets import guide_sheets
-from simcourse.teacher.worksheets import worksheet
+from simcourse.teacher.worksheets import handout, worksheet
 
 
-def printables() -> list[Printable]:
-    """What each lesson's `sheets` module offers, then the worksheets and guides."""
-    homes = (f"{lessons.__name__}.{name}.sheets" for name in lessons.__all__)
-    pack = [one for home in homes if find_spec(home) for one in import_module(home).PRINTABLES]
-    for lesson in course():
-        if lesson.guide:
-            name, title = f"lesson-{lesson.number}", f"Lesson {lesson.number}"
-            sheet, guide = partial(worksheet, lesson), partial(guide_sheets, lesson)
-            pack += [
-                Printable(f"{name}-worksheet", f"{title} worksheet and exit ticket", sheet),
-                Printable(f"{name}-guide-and-key", f"{title} guide and key", guide),
-            ]
+def printables(lessons: Iterable[Lesson]) -> list[Printable]:
+    return [one for lesson in lessons for one in sheets_of(lesson)]
+
+
+def sheets_of(lesson: Lesson) -> list[Printable]:
+    """What its folder's `sheets` module offers, its handouts, its worksheet, and its guide."""
+    pack, name, title = [], lesson.notebook, f"{lesson.title}:"
+    if lesson.number is not None:
+        name, title = f"lesson-{lesson.number}", f"Lesson {lesson.number}"
+        if find_spec(home := f"simcourse.lessons.{FILES[lesson.number].parent.name}.sheets"):
+            pack += import_module(home).PRINTABLES
+    for heading, items in lesson.sheets.items():
+        file = "-".join(re.findall(r"\w+", heading.lower()))
+        pack.append(Printable(file, heading, partial(handout, heading, items)))
+    if lesson.number != 0:
+        sheet, guide = partial(worksheet, lesson), partial(guide_sheets, lesson)
+        pack += [
+            Printable(f"{name}-worksheet", f"{title} worksheet", sheet),
+            Printable(f"{name}-guide-and-key", f"{title} guide and key", guide),
+        ]
     return pack
 
 
-def write_pack(folder: Path) -> list[Path]:
+def write_pack(folder: Path, lessons: Iterable[Lesson]) -> list[Path]:
     """Write every PDF, in a folder for each size of paper."""
     written = []
-    wanted = [(printable, paper) for printable in printables() for paper in printable.papers]
+    wanted = [(one, paper) for one in printables(lessons) for paper in one.papers]
     for one, paper in tqdm(wanted, unit="PDF"):
         path = folder / one.path(paper)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from simcourse.boards import Activity, Board, View, ui
-from simcourse.lessons.course import course
+from simcourse.lessons.course import every_lesson
 from simcourse.teacher.guide_sheets import Sections, guide, key
 from simcourse.teacher.pack import printables
 
@@ -22,17 +22,21 @@ class Guides(Activity):
     chosen = "1"
 
     def view(self) -> View:
-        lessons = {str(one.number): one for one in course() if one.guide}
-        titles = {number: f"{number}. {one.title}" for number, one in lessons.items()}
-        lesson = lessons[self.chosen]
+        found, slips = every_lesson()
+        lessons = {one.key: one for one in found if one.number != 0}
+        titles = {name: one.heading for name, one in lessons.items()}
+        lesson = lessons.get(self.chosen) or next(iter(lessons.values()))
         return View(
-            f"Lesson {lesson.number}: {lesson.title}",
+            lesson.heading,
             None,
-            [ui.menu("Lesson", titles, self.chosen, partial(setattr, self, "chosen"))],
+            [
+                ui.menu("Lesson", titles, lesson.key, partial(setattr, self, "chosen")),
+                *(ui.text(slip, "bad") for slip in slips),
+            ],
             # The fold's label changes with the lesson, so that each key starts closed.
             below=[
                 *on_screen(guide(lesson)),
-                ui.fold(f"The key to lesson {lesson.number}", *on_screen(key(lesson))),
+                ui.fold(f"The key to lesson {lesson.key}", *on_screen(key(lesson))),
             ],
             wide=True,
         )
@@ -40,20 +44,18 @@ class Guides(Activity):
 
 def on_screen(sections: Sections) -> ui.Parts:
     shown = []
-    for heading, items in sections.items():
-        lines = [f"**{heading}**", ""]
-        for tag, markdown, _ in items:
-            marker = {"•": "- ", "": ""}.get(tag, f"{tag} " if "." in tag else f"- *{tag}:* ")
-            lines.append(marker + " ".join(markdown.split()))
-        shown.append(ui.prose("\n".join(lines)))
-        if pictures := [ui.figure(item.picture, 150) for item in items if item.picture]:
-            shown.append(ui.row(*pictures))
+    for heading, entries in sections.items():
+        shown.append(ui.prose(f"**{heading}**"))
+        for tag, item, picture in entries:
+            lead = f"{tag} " if tag in ("", "•") else f"**{tag}** "
+            shown += [ui.prose(lead + item.say), *([ui.figure(picture, 170)] if picture else [])]
     return shown
 
 
 class Printing(Activity):
     def __init__(self) -> None:
-        self.pack = {one.name: one for one in printables()}
+        found, self.slips = every_lesson()
+        self.pack = {one.name: one for one in printables(found)}
         self.paper = "Letter"
         self.choose(next(iter(self.pack)))
 
@@ -84,6 +86,7 @@ class Printing(Activity):
                 if last
                 else None,
                 ui.text("Print at 100% (actual size). Black and white is enough.", "quiet"),
+                *(ui.text(slip, "bad") for slip in self.slips),
             ],
             height=480,
         )

@@ -13,10 +13,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 from zlib import crc32
 
-from simcourse.boards.markup import plain
 from simcourse.boards.work import Work
-from simcourse.quiz.marking import mistake_in, number_meant
-from simcourse.quiz.questions import Lesson, Question
+from simcourse.paper.markup import plain
+from simcourse.quiz.files import Lesson
+from simcourse.quiz.marking import as_it_was, mistake_in, number_meant
+from simcourse.quiz.questions import Question
 from simcourse.teacher.names import one_line, told_apart
 from simlib.common import counted
 from simlib.errors import SimlibError, TooLargeError
@@ -38,7 +39,7 @@ class Student:
 
     def tries(self, lesson: Lesson, key: str) -> list[Try]:
         """Each answer given, marked afresh. A file can hold anything: the rest is passed over."""
-        question, state = lesson.questions[key], self.work.state(f"{lesson.number}.{key}")
+        question, state = lesson.questions[key], self.work.state(f"{lesson.key}.{key}")
         if not isinstance(state, dict) or not isinstance(answers := state.get("tries"), list):
             return []
         # Writing counts even if the student never went on to the model answer.
@@ -47,7 +48,7 @@ class Student:
         for answer in answers[:MOST_TRIES] + drafts:
             if is_answer(answer):
                 with suppress(SimlibError):
-                    right = mistake_in(question, answer) is None
+                    right = mistake_in(as_it_was(question, answer), answer) is None
                     found.append(Try(worded(question, answer), right))
         return found
 
@@ -64,8 +65,7 @@ class Student:
         results = [self.result(lesson, key) for key in asked(lesson)]
         finished = [key.partition(".") for key in self.work.activities if self.work.is_done(key)]
         others = sum(
-            number == str(lesson.number) and name not in lesson.questions
-            for number, _, name in finished
+            number == lesson.key and name not in lesson.questions for number, _, name in finished
         )
         return sum(map(bool, results)), results.count(RIGHT_FIRST), others
 
@@ -87,7 +87,7 @@ def worded(question: Question, answer: list[str]) -> str:
     if question.kind == "text":
         return "".join(answer).strip()
     if question.kind == "number":
-        number = number_meant(question, answer[0])
+        number = number_meant(as_it_was(question, answer), answer[0])
         return str(round(number)) if abs(number) > 1e6 else f"{float(number):.7g}"
     words = question.worded(answer if question.kind == "order" else sorted(answer))
     # Only the lesson's own options are Markdown.
@@ -121,7 +121,7 @@ class ClassWork:
 
     def started(self, lessons: Iterable[Lesson]) -> list[Lesson]:
         numbers = {key.partition(".")[0] for one in self.files for key in one.work.activities}
-        return [lesson for lesson in lessons if str(lesson.number) in numbers]
+        return [lesson for lesson in lessons if lesson.key in numbers]
 
     def wrong_answers(self, lesson: Lesson, key: str) -> list[tuple[str, int]]:
         """How many students gave each wrong answer at some point, commonest first."""
@@ -145,9 +145,9 @@ class ClassWork:
         heading = ["Name"]
         for lesson in lessons:
             totals = f"answered (of {len(asked(lesson))})", RIGHT_FIRST, "activities finished"
-            heading += [f"Lesson {lesson.number}: {total}" for total in totals]
+            heading += [f"Lesson {lesson.key}: {total}" for total in totals]
             for key in asked(lesson):
-                name = f"{lesson.number}.{key}"
+                name = f"{lesson.key}.{key}"
                 heading += [f"{name}: first answer", f"{name}: last answer", f"{name}: result"]
         text = StringIO()
         csv.writer(text).writerows([heading, *(csv_row(one, lessons) for one in self.students)])

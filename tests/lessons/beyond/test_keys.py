@@ -5,12 +5,12 @@ from math import ceil
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simlib import ramsey
 from simlib.common.dots import all_triangles, letters, sides
 from tests.lessons.figures import pictured
 
-QUESTIONS = lesson(9).questions
+QUESTIONS = find(9).questions
 
 
 def key(name):

@@ -4,11 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.lessons.prisms.sheets import EDGE_LENGTHS, glue_tabs, glued_edges
 from simlib import hexes
 
-ASKED = lesson(8).questions
+ASKED = find(8).questions
 TILE = hexes.Prism(6)
 
 
@@ -78,4 +78,4 @@ def test_the_giant_prisms_edges_are_asked_before_they_are_told():
 
 
 def test_the_nets_of_a_triangular_prism():
-    assert f"has {len(hexes.prism_nets(3))} nets" in lesson(8).guide["long"]
+    assert f"has {len(hexes.prism_nets(3))} nets" in find(8).guide["long"]

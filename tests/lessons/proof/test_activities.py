@@ -4,7 +4,7 @@ import pytest
 
 from simcourse.boards.work import my_file
 from simcourse.lessons import proof
-from simcourse.lessons import sim_play as intro
+from simcourse.lessons import start as intro
 from simcourse.lessons import tie_hunt as hunt
 from simlib import ramsey
 from tests.hand import Hand

@@ -2,13 +2,13 @@
 
 from itertools import combinations, permutations
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.quiz.marking import mistake_in
 from simlib import ramsey, sim
 from simlib.common.dots import all_lines
 from tests.lessons.figures import pictured
 
-QUESTIONS = lesson(3).questions
+QUESTIONS = find(3).questions
 
 
 def after_mistake(question, mistake):

@@ -1,17 +1,17 @@
 """The keys and numbers of the start notebook and lesson 1."""
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.lessons.sim_play import figures as crossings
 from simlib import sim
 from simlib.common.dots import all_lines, all_triangles, sides
 from simlib.draw.dots import round_the_circle
 from tests.course import sources
 
-ASKED = lesson(1).questions
+ASKED = find(1).questions
 
 
 def test_the_numbers_of_lines():
-    assert lesson(0).questions["lines_on_four"].answer == [str(len(sim.Game(4).legal_moves()))]
+    assert find(0).questions["lines_on_four"].answer == [str(len(sim.Game(4).legal_moves()))]
     assert ASKED["longest_game"].answer == [str(len(sim.Game().legal_moves()))]
 
 

@@ -6,14 +6,14 @@ strategy's win in tests/sim/test_lab.py.
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.lessons.sim_strategy.trees import tree
 from simcourse.lessons.sim_strategy.twins import fold
 from simlib import sim
 from simlib.common.dots import join
 from simlib.sim.solver import layers
 
-QUESTIONS = lesson(4).questions
+QUESTIONS = find(4).questions
 
 
 @pytest.mark.parametrize("level", ["random", "careful", "clever"])

@@ -2,14 +2,14 @@
 
 import pytest
 
-from simcourse.lessons import six_play as tiles
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
+from simcourse.lessons.six_play import activities as tiles
 from simlib import six
 from simlib.draw.tiles import cell_of
 from simlib.hexes.grid import border, neighbours
 from simlib.six.records import cells_in
 
-QUESTIONS = lesson(5).questions
+QUESTIONS = find(5).questions
 
 
 def game_and_key(name):

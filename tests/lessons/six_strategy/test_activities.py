@@ -140,7 +140,7 @@ def test_a_paper_game_is_reviewed_even_if_it_is_unfinished():
 
 
 def test_a_stopped_run_keeps_the_games_that_it_finished(monkeypatch):
-    monkeypatch.setattr(trials, "REPAINT_EVERY", -1)
+    monkeypatch.setattr("simcourse.boards.activity.REPAINT_EVERY", -1)
     hand = Hand(strategy.measure_the_edge()).press("Open it anyway")
     assert hand.press("20 games", wait=False).press("Stop").board.activity.runs == []
     hand.press("1,000 games", wait=False)

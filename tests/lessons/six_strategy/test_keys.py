@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.lessons.six_strategy.from_paper import PAPER_GAME
 from simcourse.lessons.six_strategy.imagining import POSITIONS
 from simcourse.lessons.six_strategy.pairing import partner
@@ -18,7 +18,7 @@ from simlib.hexes.symmetry import copies_through
 from simlib.six.records import cells_in
 from simlib.six.shapes import USUAL_SHAPES
 
-ASKED = lesson(7).questions
+ASKED = find(7).questions
 
 
 def game_of(name):

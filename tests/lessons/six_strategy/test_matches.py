@@ -72,4 +72,4 @@ def test_an_endless_loop_is_stopped(monkeypatch):
 
 def test_a_player_must_be_a_function():
     with pytest.raises(SimlibError, match="no brackets"):
-        matching(six.Move((0, 1)), "random", 2)
+        next(matching(six.Move((0, 1)), "random", 2))

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.lessons.symmetry.carrying import PUZZLES, combined
 from simcourse.lessons.symmetry.figures import OPENINGS, SHAPES, START
 from simcourse.lessons.symmetry.kinds import symmetry_class
@@ -14,7 +14,7 @@ from simlib.hexes.grid import cell_name, on_page
 from simlib.hexes.lines import Line, page_point
 from simlib.hexes.symmetry import copies_through
 
-ASKED = lesson(6).questions
+ASKED = find(6).questions
 
 
 def mirrors_in(name):

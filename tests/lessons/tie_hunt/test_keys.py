@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simlib import ramsey
 from simlib.common.dots import all_lines, all_triangles, join, sides
 from simlib.ramsey.exhaustive import count_colourings
@@ -10,7 +10,7 @@ from tests.course import notebook
 from tests.lessons.figures import pictured
 from tests.ramsey.test_tries import escapes
 
-QUESTIONS = lesson(2).questions
+QUESTIONS = find(2).questions
 
 
 def test_the_pentagon_is_a_tie_and_the_other_five_dots_are_not():

@@ -2,6 +2,7 @@
 
 from simcourse.boards import Board
 from simcourse.lessons.beyond.activities import Circle, MixedCorners, ThreeColours
+from simcourse.lessons.course import waits_for
 from simcourse.tables.colourings.explorer import Explorer
 from simlib.common import BLUE, GREEN, RED
 from simlib.ramsey import sixteen_dots
@@ -17,7 +18,7 @@ __all__ = [
 
 def count_corners() -> Board:
     """Count the mixed corners of your own colouring, as you change it."""
-    return Board(MixedCorners(), "9.corners", after="9.two_corners")
+    return Board(MixedCorners(), "9.corners", after=waits_for(9, "two_corners"))
 
 
 def dodge_three_and_four() -> Board:
@@ -47,4 +48,4 @@ def three_colours() -> Board:
 
 def argue_in_three_colours() -> Board:
     """Step through the pigeonhole argument with three colours."""
-    return Board(ThreeColours(), after="9.three_colours")
+    return Board(ThreeColours(), after=waits_for(9, "three_colours"))

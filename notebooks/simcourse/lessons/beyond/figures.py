@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from itertools import product
 
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import BLUE, RED
 from simlib.common.dots import Dot, letters
 from simlib.draw import INK, WHITE, DotBoard, Picture, Style, in_rows

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from simcourse.lessons.prisms.folded import best_side, folding
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import counted
 from simlib.draw.marks import Box, Point, Style, Target
 from simlib.draw.nets import all_corners, flat, middle

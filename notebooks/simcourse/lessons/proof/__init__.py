@@ -1,6 +1,7 @@
 """The activities of lesson 3."""
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.proof.pigeons import FiveLines, ThreeEnds
 from simcourse.lessons.proof.stalling import FiveDots
 from simcourse.lessons.proof.swapping import SwapRoles
@@ -26,7 +27,7 @@ def beat_the_argument() -> Board:
 
 def swap_roles() -> Board:
     """Make each step of the argument yourself, against an adversary."""
-    return Board(SwapRoles(), "3.swap_roles", after="3.three_ends")
+    return Board(SwapRoles(), "3.swap_roles", after=waits_for(3, "three_ends"))
 
 
 def five_dots() -> Board:

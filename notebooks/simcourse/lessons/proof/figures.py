@@ -1,6 +1,6 @@
 """The pictures of lesson 3."""
 
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import RED
 from simlib.common.dots import sides
 from simlib.draw import DotBoard, Picture

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from simcourse.lessons.course import lesson
+from simcourse.lessons.course import find
 from simcourse.paper.flow import Block
 from simcourse.paper.sheets import CUT, Printable, Sheet
 from simcourse.quiz.questions import letters
@@ -10,7 +10,7 @@ from simcourse.quiz.questions import letters
 
 def proof_cards(paper: str) -> Sheet:
     """Lesson 3's cards, shuffled and lettered as on its worksheet."""
-    question = lesson(3).questions["cards"]
+    question = find(3).questions["cards"]
     sheet = Sheet(paper, "The steps of a proof, on cards to cut out")
     left, bottom, right, top = sheet.heading(
         "Proof cards",

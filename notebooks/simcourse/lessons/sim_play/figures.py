@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import BLUE, RED, listed
 from simlib.common.dots import Dot, Line
 from simlib.draw import HIGHLIGHT, INK, WHITE, DotBoard, Picture, Point, Style, Target

@@ -1,6 +1,7 @@
 """The activities of lesson 4: who should win Sim, and how."""
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.sim_strategy.backwards import Backwards
 from simcourse.lessons.sim_strategy.evidence import Evidence
 from simcourse.lessons.sim_strategy.folding import Folding
@@ -9,6 +10,7 @@ from simcourse.lessons.sim_strategy.lab import Lab, RuleLab
 from simcourse.lessons.sim_strategy.puzzling import Puzzles
 from simcourse.tables.sim.table import SimTable
 from simlib import sim
+from simlib.common.checks import check_function
 from simlib.sim.trials import AnyStrategy
 
 __all__ = [
@@ -27,7 +29,7 @@ __all__ = [
 
 def count_the_wins() -> Board:
     """How often the first player wins: in the class's games, and in 10,000 between computers."""
-    return Board(Evidence(), "4.count_the_wins", after="4.edge")
+    return Board(Evidence(), "4.count_the_wins", after=waits_for(4, "edge"))
 
 
 def solve_backwards() -> Board:
@@ -42,14 +44,14 @@ def fold_openings() -> Board:
 
 def fold_replies() -> Board:
     """The same for the replies to AB."""
-    return Board(Folding(sim.Game().play("AB")), after="4.replies")
+    return Board(Folding(sim.Game().play("AB")), after=waits_for(4, "replies"))
 
 
 def play_the_perfect_player() -> Board:
     """A table with the perfect computer, the coach and the whole review."""
     table = SimTable(sim.Game(), opponent="perfect")
     table.tells_all = True
-    return Board(table, "4.perfect_player", after="4.result")
+    return Board(table, "4.perfect_player", after=waits_for(4, "result"))
 
 
 def strategy_lab() -> Board:
@@ -59,12 +61,13 @@ def strategy_lab() -> Board:
 
 def function_lab(strategy: AnyStrategy) -> Board:
     """The same trials for a function that takes a position and returns a move."""
+    check_function(strategy)
     return Board(Lab(strategy))
 
 
 def published_strategy() -> Board:
     """The lab, set up with the rules that Wrzos-Kaminska published."""
-    return Board(RuleLab(sim.WINNING_STRATEGY), after="4.trivial")
+    return Board(RuleLab(sim.WINNING_STRATEGY), after=waits_for(4, "trivial"))
 
 
 def puzzles() -> Board:
@@ -74,4 +77,4 @@ def puzzles() -> Board:
 
 def review_a_paper_game() -> Board:
     """Type in a game from paper, even one that was played on past its end, and review it."""
-    return Board(SimFromPaper(), "4.paper_game", after="4.result")
+    return Board(SimFromPaper(), "4.paper_game", after=waits_for(4, "result"))

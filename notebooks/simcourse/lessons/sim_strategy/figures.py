@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from simcourse.lessons.sim_strategy.trees import Tree, tree
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import BLUE, RED, listed
 from simlib.common.dots import Dot
 from simlib.draw.dots import DotBoard, round_the_circle, stroke

@@ -1,6 +1,7 @@
 """The activities of lesson 5, apart from the SIX table itself."""
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.six_play.activities import (
     HUDDLE,
     SLIDE,
@@ -51,7 +52,7 @@ def slide_a_tile() -> Board:
 
 def lift_and_see() -> Board:
     """Lift any tile, and see what it was holding together."""
-    return Board(LiftAndSee(), after="5.pinned")
+    return Board(LiftAndSee(), after=waits_for(5, "pinned"))
 
 
 def capture_an_arm() -> Board:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.six_strategy.concealing import Concealing
 from simcourse.lessons.six_strategy.dominoes import Dominoes
 from simcourse.lessons.six_strategy.from_paper import SixFromPaper
@@ -12,6 +13,7 @@ from simcourse.lessons.six_strategy.puzzling import Puzzles
 from simcourse.lessons.six_strategy.trials import Edge, Match
 from simcourse.tables.six.table import play_six
 from simlib import six
+from simlib.common.checks import check_function
 
 __all__ = [
     "enter_a_match",
@@ -28,7 +30,7 @@ __all__ = [
 
 def heat_map() -> Board:
     """Every cell's chances, and the placements behind each number."""
-    return Board(HeatMap(), after="7.chances")
+    return Board(HeatMap(), after=waits_for(7, "chances"))
 
 
 def think_ahead() -> Board:
@@ -63,9 +65,10 @@ def hide_your_plan() -> Board:
 
 def measure_the_edge() -> Board:
     """How often black wins when a computer plays itself, with intervals."""
-    return Board(Edge(), "7.measure_the_edge", after="7.edge")
+    return Board(Edge(), "7.measure_the_edge", after=waits_for(7, "edge"))
 
 
 def enter_a_match(player: Callable[[six.Game], object]) -> Board:
     """A match between the computer and a function that takes a game and returns a move."""
+    check_function(player)
     return Board(Match(player))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import cos, radians, sin
 
 from simcourse.lessons.six_strategy.pairing import partner
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simcourse.tables.six.advice import mark_cells, mark_shapes
 from simlib import six
 from simlib.draw import PAPER, PENCIL, PENS, Box, Picture, Style, TileBoard, in_rows, patch

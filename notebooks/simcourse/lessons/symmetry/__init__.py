@@ -1,6 +1,7 @@
 """The activities of lesson 6."""
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.symmetry.carrying import CarryTheCopy
 from simcourse.lessons.symmetry.counting import Orientations, ThroughOneCell
 from simcourse.lessons.symmetry.inventing import InventAGame
@@ -37,12 +38,12 @@ def draw_a_shape() -> Board:
 
 def collect_orientations() -> Board:
     """Find every way that a shape can look on the grid."""
-    return Board(Orientations(), "6.orientations", after="6.turn_and_flip")
+    return Board(Orientations(), "6.orientations", after=waits_for(6, "turn_and_flip"))
 
 
 def through_one_cell() -> Board:
     """Every ring, triangle and line that covers one cell."""
-    return Board(ThroughOneCell(), after="6.lines_through")
+    return Board(ThroughOneCell(), after=waits_for(6, "lines_through"))
 
 
 def carry_the_copy() -> Board:
@@ -52,9 +53,9 @@ def carry_the_copy() -> Board:
 
 def turn_the_start() -> Board:
     """Try turns and flips on the two starting tiles."""
-    return Board(TurnTheStart(), "6.turn_the_start", after="6.openings")
+    return Board(TurnTheStart(), "6.turn_the_start", after=waits_for(6, "openings"))
 
 
 def invent_a_game() -> Board:
     """Choose winning shapes from a in_rows, and play SIX with them."""
-    return Board(InventAGame(), "6.invent_a_game", after="6.draw_a_shape")
+    return Board(InventAGame(), "6.invent_a_game", after=waits_for(6, "draw_a_shape"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from simcourse.lessons.symmetry.poses import coloured_piece, flipping, moving, piece
-from simcourse.quiz.figures import figure
+from simcourse.quiz.pictures import figure
 from simlib.common import listed, quoted
 from simlib.draw.marks import Style, Target
 from simlib.draw.picture import Picture, corners_of, in_rows

@@ -1,6 +1,7 @@
 """The activities of lesson 2."""
 
 from simcourse.boards import Board
+from simcourse.lessons.course import waits_for
 from simcourse.lessons.tie_hunt.by_computer import Census, Tries
 from simcourse.lessons.tie_hunt.by_hand import SAVED_AS, Hunt, Untangle
 from simcourse.tables.colourings.explorer import Explorer
@@ -17,14 +18,14 @@ def by_hand() -> Board:
 
 def untangle() -> Board:
     """Move the dots of some colourings, to see whether they really differ."""
-    return Board(Untangle(), "2.untangle", after=SAVED_AS)
+    return Board(Untangle(), "2.untangle", after=waits_for(2, "hunt"))
 
 
 def toss_coins(dots: int = 6) -> Board:
     """Random colourings. Beyond six dots, it takes four dots joined in blue to spoil one."""
     dots = Colouring(dots).dots
     tries = Tries(dots, blue=4 if dots > 6 else 3)
-    return Board(tries, f"2.tries_{dots}", after=SAVED_AS if dots == 6 else "2.tries_6")
+    return Board(tries, f"2.tries_{dots}", after=waits_for(2, "hunt" if dots == 6 else "tries_6"))
 
 
 def one_more_try() -> Board:
@@ -34,9 +35,9 @@ def one_more_try() -> Board:
         "neighbours and to the dot opposite. **Can you find a red triangle, or a blue four?**"
     )
     explorer = Explorer(circle(8, red=[1, 4]), {RED: 3, BLUE: 4}, prompt)
-    return Board(explorer, "2.one_more_try", after="2.eight_dots")
+    return Board(explorer, "2.one_more_try", after=waits_for(2, "eight_dots"))
 
 
 def check_them_all() -> Board:
     """Count the one-colour triangles in every colouring."""
-    return Board(Census(), "2.census", after="2.colourings")
+    return Board(Census(), "2.census", after=waits_for(2, "colourings"))

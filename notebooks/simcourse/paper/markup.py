@@ -7,7 +7,7 @@ second has no space before it and no digit after it. So "$5 and $6" is money.
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from html import unescape
+from html import escape, unescape
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import tostring
 
@@ -15,7 +15,8 @@ import mistune
 from markupsafe import Markup
 
 FORMULA = r"\$\$(?P<display>[^$]+)\$\$|\$(?P<tex>[^\s$](?:[^$\n]*[^\s$\\])?)\$(?!\d)"
-TIMES = r"(?<=[\w)])\*{1,2}(?=[\w(])"  # 6*5*4 and 2**15 are arithmetic, not emphasis
+# 6*5*4, a*b*c and 2**15 are arithmetic, not emphasis.
+TIMES = r"(?<=[\w)])\*{1,2}(?=\d)|(?<=[\d)])\*(?=[\w(])|(?<=\b\w)\*(?=\w\b|\()"
 UNSAFE = ("href", "style", "class")
 
 
@@ -33,13 +34,14 @@ def _with_mathematics(md: mistune.Markdown) -> None:
         return found.end()
 
     def times(_: object, found: re.Match[str], state: mistune.InlineState) -> int:
-        state.append_token({"type": "text", "raw": found[0]})
+        state.append_token({"type": "times", "raw": found[0]})
         return found.end()
 
     md.inline.register("formula", FORMULA, formula, before="emphasis")
     md.inline.register("times", TIMES, times, before="emphasis")
     if md.renderer:
         md.renderer.register("formula", lambda _, tex: mathml(tex))
+        md.renderer.register("times", lambda _, stars: stars)
 
 
 _to_html = mistune.create_markdown(escape=True, plugins=[_with_mathematics])
@@ -50,7 +52,10 @@ def mathml(tex: str) -> str:
     """MathML needs no script and no download, and a screen reader can read it."""
     from latex2mathml.converter import convert_to_element
 
-    formula = convert_to_element(tex)
+    try:
+        formula = convert_to_element(tex)
+    except Exception:  # its errors have no parent in common
+        return escape(f"${tex}$")
     for node in formula.iter():  # it writes symbols as entities, and passes \text through as it is
         node.text = node.text and unescape(node.text)
         node.attrib = {
