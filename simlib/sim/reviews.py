@@ -78,6 +78,8 @@ class Review:
     def __str__(self) -> str:
         if self.turning_point:
             return str(self.turning_point)
+        if not self.game.outcome:
+            return "The game is not over. So far, nobody has thrown away a win or a tie."
         if winner := self.winners[0]:
             return (
                 f"{winner.title()} never let the win slip, "

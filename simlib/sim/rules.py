@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
 
@@ -133,20 +133,27 @@ class Game:
 
 def allowed(game: Game, move: str, called: Mapping[str, str] = PLAIN_NAMES) -> Line:
     """The free line that a move names, or a refusal that calls the two colours by these names."""
-
-    def refusal(cause: object) -> IllegalMoveError:
-        return IllegalMoveError(f"Move {len(game.moves) + 1}, {quoted(move)}: {cause}")
-
     if game.outcome:
-        raise refusal(f"the game ended on move {len(game.moves)}. {game.outcome._worded(called)}")
+        ending = f"the game ended on move {len(game.moves)}. {game.outcome._worded(called)}"
+        raise refusal(game.moves, move, ending)
+    return free_line(game.dots, game.moves, move, called)
+
+
+def free_line(
+    dots: int, drawn: Sequence[Line], move: str, called: Mapping[str, str] = PLAIN_NAMES
+) -> Line:
     try:
-        line = read_line(move, game.dots)
+        line = read_line(move, dots)
     except SimlibError as cause:
-        raise refusal(cause) from None
-    if line in game.moves:
-        owner = called[RED if line in game.lines(RED) else BLUE]
-        raise refusal(f"{owner} already drew that line. Pick a dashed one.")
+        raise refusal(drawn, move, cause) from None
+    if line in drawn:
+        owner = called[BLUE if drawn.index(line) % 2 else RED]
+        raise refusal(drawn, move, f"{owner} already drew that line. Pick a dashed one.")
     return line
+
+
+def refusal(drawn: Sequence[Line], move: str, cause: object) -> IllegalMoveError:
+    return IllegalMoveError(f"Move {len(drawn) + 1}, {quoted(move)}: {cause}")
 
 
 def closed_by(line: Line, mine: frozenset[Line], dots: int) -> tuple[Triangle, ...]:

@@ -74,14 +74,22 @@ class SimReview(Review[sim.Game]):
         return board
 
     def summary(self) -> str:
+        game, winner = self.review.game, self.review.winners[-1]
         if (point := self.turning_point()) is not None:
             slip = self.slips()[point]
+            lead = "The turning point was" if game.outcome else "So far, the turning point is"
             return (
-                f"The turning point was move {slip.number}: {self.pens[slip.colour]} drew "
+                f"{lead} move {slip.number}: {self.pens[slip.colour]} drew "
                 f"{slip.move}, the last move to throw a {slip.threw_away} away."
             )
-        since = f"After move {OPENING}" if self.covered(0) else "From start to finish"
-        if winner := self.review.winners[-1]:
+        if not game.outcome:
+            since = f"Since move {OPENING}" if self.covered(0) else "So far"
+            judged = game.moves and not self.covered(len(game.moves) - 1)
+            so_far = f" {since}, nobody has thrown away a win or a tie."
+            return "The game is not over." + (so_far if judged else "")
+        hidden = self.covered(0) and len(game.moves) > OPENING
+        since = f"After move {OPENING}" if hidden else "From start to finish"
+        if winner:
             return f"{since}, {self.pens[winner]} never let the win slip."
         return f"{since}, nobody made a mistake."
 
