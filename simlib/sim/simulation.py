@@ -1,10 +1,13 @@
 """How often each computer level beats another: by playing many games, and exactly."""
 
+import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from time import monotonic
+from typing import TypeVar
 
 from simlib.common import BLUE, RED, Colour, counted, dice, whole_number
 from simlib.common.dots import Line
@@ -15,6 +18,9 @@ from simlib.sim.relabelling import MOST_SOLVED_DOTS, Key, keys_after
 from simlib.sim.rules import Game, as_colour
 
 MOST_GAMES = 100_000
+QUIET = 3.0  # seconds before a long job says how far it has got
+
+Step = TypeVar("Step")
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,19 @@ def tally_of(winners: Counter[Colour | None]) -> Tally:
 
 def read_games(games: int) -> int:
     return whole_number(games, "The number of games", 1, MOST_GAMES)
+
+
+def with_progress(steps: Iterable[Step], share_done: Callable[[Step], float]) -> Iterator[Step]:
+    """The same steps. If they take long, one line is kept up to date until they end."""
+    start, due = monotonic(), QUIET
+    for step in steps:
+        if (taken := monotonic() - start) >= due:
+            news = f"{share_done(step):.1%} done in {taken:.0f} s. To stop, interrupt Python."
+            print(f"\r{news}", end="", file=sys.stderr, flush=True)
+            due = taken + 1
+        yield step
+    if due > QUIET:
+        print(f"\rFinished in {monotonic() - start:.0f} s.".ljust(60), file=sys.stderr)
 
 
 def winner_of(end: Position) -> Colour | None:
@@ -110,7 +129,8 @@ def simulate(
             position = chance.choice(options)
         return winner_of(position)
 
-    return tally_of(Counter(winner() for _ in range(read_games(games))))
+    played = with_progress(range(read_games(games)), lambda game: game / games)
+    return tally_of(Counter(winner() for _ in played))
 
 
 def chance_of_winning(red: str, blue: str, *, colour: str = RED, dots: int = 6) -> Fraction:

@@ -12,7 +12,7 @@ from simlib.sim.players import Lines, computer
 from simlib.sim.position import Position, position_of
 from simlib.sim.relabelling import MOST_SOLVED_DOTS
 from simlib.sim.rules import Game, as_colour
-from simlib.sim.simulation import Tally, play, read_games, tally_of
+from simlib.sim.simulation import Tally, play, read_games, tally_of, with_progress
 from simlib.sim.strategies import Strategy
 from simlib.sim.watchdog import Ask, watched
 
@@ -53,7 +53,8 @@ def match(
     >>> match(Strategy("avoid my triangle"), "perfect", "red", games=10)
     Tally(red=0, blue=10, ties=0)
     """
-    return deque(matching(strategy, level, colour, games, dots=dots, seed=seed), maxlen=1).pop()
+    scores = matching(strategy, level, colour, games, dots=dots, seed=seed)
+    return deque(with_progress(scores, lambda score: score.games / games), maxlen=1).pop()
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,8 @@ def check(strategy: AnyStrategy, colour: str = BLUE, *, dots: int = 6) -> Check:
     >>> print(check(Strategy("copy by a half-turn"), "blue").losing_game.outcome.winner)
     red
     """
-    return deque(checking(strategy, colour, dots=dots), maxlen=1).pop()
+    reports = checking(strategy, colour, dots=dots)
+    return deque(with_progress(reports, lambda report: report.progress), maxlen=1).pop()
 
 
 def every_defence(ask: Ask, colour: Colour, start: Position, twice: bool) -> Iterator[Check]:

@@ -1,12 +1,14 @@
+import re
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
 from statistics import mean
 
 import pytest
 
 from simlib import sim
 from simlib.errors import SimlibError
+from simlib.sim import simulation
 from simlib.sim.position import Position
 from simlib.sim.simulation import onward
 
@@ -71,3 +73,28 @@ def test_other_boards():
 def test_refusals(change):
     with pytest.raises(SimlibError):
         sim.simulate(**{"red": "perfect", "blue": "random", **change})
+
+
+LONG_JOBS = [
+    lambda: sim.simulate("clever", "clever", 4, dots=7, seed=1),
+    lambda: sim.match(sim.Strategy("avoid my triangle"), "careful", games=4, seed=1),
+    lambda: sim.check(sim.Strategy("avoid my triangle"), dots=4),
+]
+
+
+@pytest.mark.parametrize("job", LONG_JOBS)
+def test_only_a_long_job_says_how_far_it_has_got(job, monkeypatch, capsys):
+    monkeypatch.setattr(simulation, "monotonic", lambda: 0)
+    result = job()
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(simulation, "monotonic", count(step=2).__next__)
+    assert job() == result
+    printed, news = capsys.readouterr()
+    shares = [float(share) for share in re.findall(r"([\d.]+)% done", news)]
+    assert len(set(shares)) > 1 and shares == sorted(shares) and shares[-1] <= 100
+    assert not printed and news.count("\n") == 1 and "Finished in" in news
+
+
+def test_an_exact_chance_on_a_large_board_is_refused():
+    with pytest.raises(SimlibError, match="3 to 6 dots"):
+        sim.chance_of_winning("clever", "clever", dots=10)
