@@ -2,8 +2,11 @@
 
 import pytest
 
+from simcourse.boards import Board
 from simcourse.lessons.course import course
 from simcourse.paper.markup import plain
+from simcourse.quiz.asking import Asking
+from simcourse.quiz.questions import read_question
 from simlib import SimlibError, widgets
 from tests.hand import Hand
 
@@ -79,3 +82,52 @@ def test_a_wrong_choice_does_not_move_the_options():
         hand.board.act("Open it anyway")
         before = frame(hand.board.view)
         assert frame(hand.press(plain(words)).board.view) == before
+
+
+def number_board(prompt, **fields):
+    return Hand(Board(Asking(read_question({"kind": "number", "prompt": prompt, **fields}))))
+
+
+def test_a_reading_is_shown_unless_it_is_plain():
+    hand = number_board("How many orders?", answer=24, why="Yes.")
+    assert hand.press("Your answer", "4!").status == "✓ Right. I read that as 24. Yes."
+    assert hand.press("Your answer", "5!").status.startswith("Not yet. I read that as 120. ")
+    assert "about 1.55112e+25" in hand.press("Your answer", "25!").status
+    assert hand.press("Your answer", "24 orders").status == "✓ Right. Yes."
+    hand = number_board("How many of 100 games will black win?", predict=True)
+    assert hand.press("Your answer", "55%").status.startswith("Noted. I read that as 55.")
+
+
+@pytest.mark.parametrize("typed", ["55%", "100%", "half", "0.5", "50-60"])
+def test_a_count_is_never_kept_as_a_share_but_an_old_one_still_restores(typed):
+    hand = number_board("How many were tied?", predict=True).press("Your answer", typed)
+    asking = hand.board.activity
+    assert "Type one whole number" in hand.notice and not asking.tries
+    asking.restore({"draft": [typed], "tries": [[typed]], "hints": 0, "told": False})
+    assert asking.done() and asking.view().status.startswith("Noted.")
+
+
+def test_feedback_names_the_chosen_thing_that_it_is_about():
+    tried = 0
+    for question in (one for lesson in course() for one in lesson.questions.values()):
+        if question.kind not in ("choices", "click") or not question.marked:
+            continue
+        right = {part for key in [question.answer, *question.also] for part in key}
+        for part, feedback in question.mistakes.items():
+            if " + " in part or part in right:
+                continue
+            asking, several = Asking(question), len(question.answer) > 1
+            asking.submit([*question.answer, part] if several else [part])
+            named = asking.view().status.removesuffix(feedback.say)
+            assert question.options.get(part, part).rstrip(".") in named
+            assert not any(f" {other}." in named for other in right)
+            tried += 1
+    assert tried > 20
+
+
+def test_the_wrong_one_of_several_clicks_is_crossed_until_the_choice_changes():
+    hand = asked("losing_lines").pick("line BC", "line BF")
+    before = len(hand.board.view.picture.marks)
+    assert "You chose line BF." in hand.press("Check").status
+    assert hand.board.view.picture.marks[-1].text == "×"
+    assert len(hand.pick("line BF").board.view.picture.marks) == before

@@ -7,7 +7,7 @@ import pytest
 from simcourse.lessons.course import FILES, find
 from simcourse.quiz import questions
 from simcourse.quiz.files import read_lesson
-from simcourse.quiz.marking import mistake_in
+from simcourse.quiz.marking import as_it_was, judged, mistake_in, number_meant
 from simlib import SimlibError
 
 
@@ -100,3 +100,41 @@ def test_a_copy_beside_the_notebook_is_used_even_from_notepad(tmp_path, monkeypa
     (tmp_path / "01_play_sim.toml").write_bytes(edited.encode("utf-8-sig"))
     monkeypatch.chdir(tmp_path)
     assert find(1).title == "Our Sim"
+
+
+def number_question(prompt, **fields):
+    return questions.read_question({"kind": "number", "prompt": prompt, **fields})
+
+
+ORDERS = number_question("In how many orders?", answer=24, mistakes={4: "More.", 30: "Fewer."})
+LEFT = number_question("It spoils 13. **How many of the 36 chances are left?**", answer=23)
+GAMES = number_question("They play 100 games. How many of those does black win?", predict=True)
+TIES = number_question("How many were tied?", predict=True)
+PERCENTAGE = number_question("What percentage are red?", answer=40)
+
+
+@pytest.mark.parametrize(
+    ("asked", "number", "spellings"),
+    [
+        (ORDERS, 24, ["4!", "24!", "24 orders!", "4! = 24", "4×3×2×1", "twenty-four"]),
+        (ORDERS, 30, ["30!"]),
+        (ORDERS, 120, ["5!"]),
+        (ORDERS, 32768, ["32768!"]),
+        (LEFT, 23, ["23 out of 36", "23 out of the 36 chances", "23/36", "36 - 13", "46/2"]),
+        (LEFT, 36, ["36/36", "100%"]),
+        (GAMES, 50, ["50", "half", "a half", "1/2", "50%", "50 out of 100", "5 out of 10", "50!"]),
+        (GAMES, 100, ["100%", "100 per cent", "100/100", "a hundred"]),
+        (GAMES, 1, ["1", "1%", "one"]),
+        (TIES, 2, ["2 out of 10", "2!"]),
+        (PERCENTAGE, 40, ["40", "40%", "forty percent"]),
+    ],
+)
+def test_a_number_is_read_in_the_light_of_its_question(asked, number, spellings):
+    for typed in spellings:
+        assert number_meant(asked, typed) == number, typed
+        assert number_meant(as_it_was(asked, [typed]), typed) == number, typed
+
+
+def test_a_saved_answer_outlives_a_rewording():
+    assert judged(ORDERS, ["24 routes"]) is None
+    assert "has changed" in judged(ORDERS, ["24 or 25"]).say

@@ -72,6 +72,25 @@ def test_a_large_whole_number(typed):
         ("40.5cm^3", 40.5),
         ("1,350,022", 1350022),
         ("12/1,024", 12 / 1024),
+        ("70 cm squared", 70),
+        ("60º", 60),
+        ("15th", 15),
+        ("twenty-three", 23),
+        ("Twenty one!", 21),
+        ("three hundred", 300),
+        ("one hundred and five", 105),
+        ("one half", 0.5),
+        ("thirteen and a half", 13.5),
+        ("4!", 24),
+        ("six!", 6),
+        ("6!!", 6),
+        ("6*5/2", 15),
+        ("(6 x 5) ÷ 2 = 15", 15),
+        ("5+4+3+2+1", 15),
+        ("36 − 13", 23),
+        ("6!/(2!×4!)", 15),
+        ("2 to the power of 4", 16),
+        ("-1 1/2", -1.5),
     ],
 )
 def test_other_spellings(typed, number):
@@ -97,7 +116,17 @@ def test_an_ambiguous_number_gets_a_question(typed, whole):
         "1..2",
         "nan",
         "1e9",
-        "twenty one",
+        "twenty ten",
+        "6*",
+        "2(3)",
+        "7//2",
+        "2^0.5",
+        "1.5!",
+        "6*5 = 15",
+        "9^9^9",
+        "99999!",
+        "n0",
+        "__import__('os')",
         "5, 6",
     ],
 )
@@ -111,7 +140,7 @@ def test_a_number_has_a_size_limit():
         read_number("9" * 101)
 
 
-@given(st.text() | st.text("0129.,/^% -½²٣'", max_size=12), st.booleans())
+@given(st.text() | st.text("0129.,/^% -½²٣'!*()=+x", max_size=12), st.booleans())
 def test_any_text_is_read_or_refused(typed, whole):
     with contextlib.suppress(SimlibError):
         assert isinstance(read_number(typed, whole=whole), Fraction)

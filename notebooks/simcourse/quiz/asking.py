@@ -2,15 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from statistics import mean
 from typing import Any
 
 from simcourse.boards import Activity, View, ui
 from simcourse.paper.markup import inline_html, plain
-from simcourse.quiz.marking import judged, mistake_in
+from simcourse.quiz.marking import (
+    MORE_TO_FIND,
+    check_count,
+    how_read,
+    judged,
+    mistake_in,
+    set_mistake,
+)
 from simcourse.quiz.pictures import named_figure
-from simcourse.quiz.questions import Question
+from simcourse.quiz.questions import Feedback, Question
 from simlib.common import listed
-from simlib.draw import Picture, framed
+from simlib.draw import INK, WHITE, Picture, Style, Target, framed
 from simlib.errors import TooLargeError
 
 LONGEST_ANSWER = 5000
@@ -49,6 +57,8 @@ class Asking(Activity):
 
     def submit(self, answer: list[str]) -> None:
         mistake_in(self.question, answer)
+        if self.question.kind == "number":
+            check_count(self.question, answer[0])
         self.choose(answer)
         if self.tries[-1:] != [answer]:
             tries = [*self.tries, answer]
@@ -67,16 +77,17 @@ class Asking(Activity):
         explained = self.told or (answered and not mistake)
         status, figure, below = "", question.picture, self.help(explained)
         tone: ui.Tone = "plain"
+        about = self.about(mistake) if answered else ""
         if mistake:
-            status, tone = f"Not yet. {mistake.say}", "bad"
+            status, tone = f"Not yet. {about}{mistake.say}", "bad"
             if mistake.picture and (question.kind == "click" or not question.picture):
                 below = [ui.figure(named_figure(mistake.picture)), *below]
             elif mistake.picture:
                 figure = mistake.picture
         elif answered and question.marked:
-            status, tone = f"✓ Right. {question.why}", "good"
+            status, tone = f"✓ Right. {about}{question.why}", "good"
         elif answered and question.predict:
-            status, tone = f"Noted. {question.why}", "note"
+            status, tone = f"Noted. {about}{question.why}", "note"
         elif answered and question.kind == "text":
             status = "Compare yours with this one. Did you say anything that it missed?"
         if explained and not mistake:
@@ -99,12 +110,31 @@ class Asking(Activity):
             options=list(question.options.values()),
         )
 
+    def about(self, mistake: Feedback | None) -> str:
+        """What to say before the feedback, so that it is clear what the feedback is about."""
+        question = self.question
+        if question.kind == "number":
+            return how_read(question, "".join(self.draft))
+        if question.kind not in ("choices", "click") or mistake in (None, MORE_TO_FIND):
+            return ""
+        if parts := set_mistake(question, self.draft)[1]:
+            names = [
+                f"“{question.options[p].rstrip('.')}”" if question.options else p for p in parts
+            ]
+            return f"You chose {listed(names)}. "
+        return "Something is missing. "
+
     def clickable(self, picture: Picture) -> Picture:
         picture.targets = [
             replace(target, joins=False, chosen=target.name in self.draft)
             for target in picture.targets
             if target.name.startswith(self.question.click)
         ]
+        if len(self.draft) > 1 and self.question.marked and self.tries[-1:] == [self.draft]:
+            wrong = set_mistake(self.question, self.draft)[1]
+            for target in picture.targets:
+                if [target.name] == wrong:
+                    cross_out(picture, target)
         return picture
 
     def inputs(self) -> ui.Parts:
@@ -181,3 +211,11 @@ class Asking(Activity):
             ]
         tell = ui.button("Show the answer", partial(setattr, self, "told", True))
         return [*hints, tell if question.marked and self.tries else None]
+
+
+def cross_out(picture: Picture, target: Target) -> None:
+    """A target's name may be nowhere on the picture, so show which one the feedback means."""
+    x, y = target.handle or map(mean, zip(*target.points, strict=True))
+    size = max(picture.extent) / 36
+    picture.circles([(x, y)], size, Style(WHITE, INK, size / 8))
+    picture.label((x, y), "×", 1.8 * size, bold=True)

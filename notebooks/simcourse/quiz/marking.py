@@ -1,14 +1,18 @@
 """Judge an answer, and find the feedback for that very mistake."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
-from simcourse.quiz.numbers import SPELLED, read_number
+from simcourse.quiz.numbers import SPELLED, read_number, shown
 from simcourse.quiz.questions import Feedback, Question, key_number
-from simlib.errors import RecordError
+from simlib.errors import RecordError, SimlibError
 
 NOT_YET = Feedback("Have another look, or take a hint.")
+MORE_TO_FIND = Feedback("Right so far, but there is more to find.")
+PERCENT = "(?i)%|per ?cent"
 UNITS = {"about", "move", "moves", "degrees", "deg", "cm", "mm", "sq", "square", "cubic"}
 NOT_UNITS = {*SPELLED, *"or and to out of per cent percent hundred thousand million times".split()}  # noqa: SIM905
 
@@ -30,7 +34,7 @@ def mistake_in(question: Question, answer: list[str]) -> Feedback | None:
     return (
         order_mistake(question, answer)
         if question.kind == "order"
-        else set_mistake(question, answer)
+        else set_mistake(question, answer)[0]
     )
 
 
@@ -38,23 +42,80 @@ def judged(question: Question, answer: list[str]) -> Feedback | None:
     """The mistake in an answer that was saved, perhaps before the question was reworded."""
     try:
         return mistake_in(as_it_was(question, answer), answer)
-    except RecordError:
+    except SimlibError:
         return Feedback("This question has changed since you answered it. Have another go.")
 
 
 def as_it_was(question: Question, answer: list[str]) -> Question:
     """A saved answer's words were units that the prompt named then, even if it does not now."""
-    return replace(question, prompt=" ".join([question.prompt, *answer]))
+    words = set(re.findall("[a-z]+", " ".join(answer).lower())) - NOT_UNITS
+    return replace(question, prompt=" ".join([question.prompt, *sorted(words)]))
 
 
 def number_meant(question: Question, typed: str) -> Fraction:
+    """Where there are two fair readings, the student has the benefit of the doubt."""
     key = key_number(question.answer[0]) if question.answer else Fraction(1)
     units = (set(re.findall("[a-z]+", question.prompt.lower())) | UNITS) - NOT_UNITS
-    whole = key.denominator == 1 and key_number(question.within).denominator == 1
-    number = read_number(typed, whole=whole, units=units)
-    if 0 < key < 1 and 1 < number <= 100 and not re.search("[%/]", typed):
+    read = partial(read_number, whole=wants_whole(question), units=units)
+    if typed.rstrip(". ").endswith("!"):  # 4! may be a factorial, or only excitement
+        readings = [number_meant(question, typed.rstrip("!. "))]
+        with suppress(SimlibError):
+            readings.insert(0 if question.marked else 1, read(typed))
+        return min(readings, key=partial(distance, question))
+    number, total = read(typed), total_in(question)
+    if total and (0 < number < 1 or re.search(rf"{PERCENT}|out of|/ *{total}\b", typed.lower())):
+        return number * total
+    if is_count(question) and "out of" in typed.lower():
+        return read(typed.lower().partition("out of")[0])
+    if re.search(PERCENT, question.prompt) and re.search(PERCENT, typed):
+        return min(number, 100 * number, key=partial(distance, question))
+    if 0 < key < 1 and 1 < number <= 100 and not re.search(f"{PERCENT}|/", typed):
         raise RecordError(f"Do you mean {float(number):g}%? If so, type the % sign too.")
     return number
+
+
+def distance(question: Question, number: Fraction) -> int:
+    """0 for a right answer, 1 for a mistake that the question expects, and 2 for any other."""
+    mistake = number_mistake(question, number)
+    return 0 if mistake is None else 2 if mistake is NOT_YET else 1
+
+
+def wants_whole(question: Question) -> bool:
+    return all(key_number(key).denominator == 1 for key in [*question.answer[:1], question.within])
+
+
+def is_count(question: Question) -> bool:
+    return wants_whole(question) and "how many" in question.prompt.lower()
+
+
+def total_in(question: Question) -> int | None:
+    """The 36 in "How many of the 36?", or the 100 in "We play 100 games. How many of those?"."""
+    prompt = re.sub(r"[*$]|(?<=\d),(?=\d{3})", "", question.prompt.lower())
+    totals = re.findall(r"(?:how many of|out of) (?:the |these |those )?(\d+)", prompt)
+    if not totals and re.search("how many of (those|these|them)", prompt):
+        totals = re.findall(r"\d+", prompt)
+    return int(totals[0]) if is_count(question) and len(set(totals)) == 1 else None
+
+
+def check_count(question: Question, typed: str) -> None:
+    """Ask again, rather than keep a share or a range where a count was wanted."""
+    number = number_meant(question, typed)
+    if is_count(question) and distance(question, number) == 2:
+        share = re.search(PERCENT, typed) and not total_in(question)
+        if share or number < 0 or number.denominator > 1:
+            raise RecordError(
+                f"I read that as {shown(number)}, but the question asks how many. "
+                "Type one whole number."
+            )
+
+
+def how_read(question: Question, typed: str) -> str:
+    """A sentence that gives the number, unless that is just what was typed."""
+    with suppress(SimlibError):
+        number = shown(number_meant(as_it_was(question, [typed]), typed))
+        if not re.fullmatch(rf"{re.escape(number)} ?[a-z°²³]*", typed.strip().lower()):
+            return f"I read that as {number}. "
+    return ""
 
 
 def number_mistake(question: Question, number: Fraction) -> Feedback | None:
@@ -66,19 +127,21 @@ def number_mistake(question: Question, number: Fraction) -> Feedback | None:
     return next((said for key, said in question.mistakes.items() if close_to(key)), NOT_YET)
 
 
-def set_mistake(question: Question, answer: list[str]) -> Feedback | None:
+def set_mistake(question: Question, answer: list[str]) -> tuple[Feedback | None, list[str]]:
+    """The feedback, and the chosen things that it is about: none, if one was left out."""
     chosen = set(answer)
     right = min(map(set, [question.answer, *question.also]), key=lambda key: len(key ^ chosen))
     if chosen == right:
-        return None
+        return None, []
     for key, said in question.mistakes.items():
         if set(key.split(" + ")) == chosen and not chosen <= right:
-            return said
+            return said, answer
     if extra := [part for part in answer if part not in right]:
-        wrong = NOT_YET if len(chosen) == 1 else Feedback("At least one of those does not belong.")
-        return next((question.mistakes[part] for part in extra if part in question.mistakes), wrong)
-    missing = Feedback("Right so far, but there is more to find.")
-    return next((said for key, said in question.mistakes.items() if key in right - chosen), missing)
+        part = min(extra, key=lambda part: part not in question.mistakes)
+        wrong = NOT_YET if len(chosen) == 1 else Feedback("That does not belong.")
+        return question.mistakes.get(part, wrong), [part]
+    left_out = (said for key, said in question.mistakes.items() if key in right - chosen)
+    return next(left_out, MORE_TO_FIND), []
 
 
 def order_mistake(question: Question, answer: list[str]) -> Feedback | None:

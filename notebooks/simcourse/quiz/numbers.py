@@ -3,18 +3,40 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from decimal import Decimal
 from fractions import Fraction
 
+from simcourse.quiz.arithmetic import worked_out
 from simlib.common import quoted, tidy
 from simlib.errors import RecordError
 
 LONGEST_NUMBER = 100
-WORDS = (
+SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
+    "fifteen sixteen seventeen eighteen nineteen"
 )
-SPELLED = {word: str(n) for n, word in enumerate(WORDS.split())} | {"none": "0", "half": "1/2"}
-UNIT_POWER = re.compile(r"(?<=[cm]m)(?:[²³]| ?\^? ?[23]\b)", re.IGNORECASE)  # cm², cm2, cm^2
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+SPELLED = {word: n for n, word in enumerate(SMALL.split())} | {"none": 0}
+SPELLED |= {word: 10 * n for n, word in enumerate(TENS.split(), 2)}
+TENS_AND_ONES = rf"\b({'|'.join(TENS.split())})[ -]?({'|'.join(SMALL.split()[1:10])})\b"
+
+# What people write, and the same in symbols. Each is applied to what the last one left.
+SYMBOLS = {
+    r"(?<=\d)(st|nd|rd|th)\b|°": "",
+    r"(\b(and )?(a|1)[ -])?\bhalf\b": " 1/2",
+    r"\b(\d) hundred (and )?(\d\d?)\b": r"(\1*100+\3)",
+    r"\b(\d) hundred\b": r"\g<1>00",
+    r"^(a )?hundred\b": "100",
+    r"per ?cent": "%",
+    r"\*\*|to the power( of)?": "^",
+    r"[÷⁄]|out of|divided by": "/",
+    r"[×·⋅]|(?<=[\d)!]) ?(x|times) ?(?=[\d(])": "*",
+    r"\bplus\b": "+",
+    r"\bminus\b": "-",
+}
+UNIT_POWER = re.compile(r"(?<=[cm]m)(?:[²³]| ?\^? ?[23]\b| squared| cubed)", re.IGNORECASE)
+MIXED = re.compile(r"(?<![\d.,])(\d+) (\d\d? ?/ ?\d+)")  # 1 1/2
+NUMERAL = re.compile(r"([.,]?[0-9](?:[0-9.,' ]*[0-9])?)")
 GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?", re.ASCII)
 
 
@@ -25,42 +47,50 @@ def read_number(typed: str, *, whole: bool = False, units: Collection[str] = ())
     {0.5}
     >>> int(read_number("32,768 boards", whole=True, units=["boards"]))
     32768
+    >>> {int(read_number(typed)) for typed in ["4!", "4 × 3 × 2", "twenty-four", "24th"]}
+    {24}
     """
-    tidy(typed, what="A number", limit=LONGEST_NUMBER)
-    words = re.findall(
-        r"[a-z]+|[^a-z]+", tidy(spelled_out(typed), what="A number", limit=1000).lower()
-    )
-    text = "".join(SPELLED.get(word, "" if word in units else word) for word in words)
-    text = (
-        re.sub(r"per ?cent", "%", text).replace("⁄", "/").replace("**", "^").replace("out of", "/")
-    )
-    text = re.sub(
-        r" ?([/^%]) ?|(?<=[.]) | (?=[.,])|(?<=,) (?=\d{3})", r"\1", " ".join(text.split())
-    )
-    text = text.lstrip("=+ ").rstrip("°.! ")
+    text = in_symbols(typed, units)
     if not text:
         raise RecordError("Type a number first.")
-    sign = -1 if text.startswith("-") else 1
     scale = Fraction(1, 100) if text.endswith("%") else 1
-    text = text.removeprefix("-").removesuffix("%").strip()
-    if power := re.fullmatch(r"([0-9]{1,4})\^([0-9]{1,3})", text):
-        return Fraction(sign * scale * int(power[1]) ** int(power[2]))
-    if ratio := re.fullmatch(r"(?:([0-9]+) )?([0-9]+)/(.+)", text):
-        if not (below := decimal(ratio[3], True, typed)):
-            raise RecordError("Nothing can be divided by zero.")
-        return sign * scale * (int(ratio[1] or 0) + int(ratio[2]) / below)
-    return sign * scale * decimal(text, whole and scale == 1, typed)
+    parts = NUMERAL.split(MIXED.sub(r"(\1+\2)", text.removesuffix("%")))
+    signs, numerals = parts[::2], parts[1::2]
+    try:
+        numbers = [
+            decimal(numeral, (whole and scale == 1) or "/" in sign)
+            for sign, numeral in zip(signs, numerals, strict=False)
+        ]
+        return scale * worked_out(signs, numbers)
+    except SyntaxError:
+        raise RecordError(
+            f"I cannot read {quoted(typed.strip())} as one number. Try 12, 0.5, 1/2 or 50%."
+        ) from None
+
+
+def in_symbols(typed: str, units: Collection[str]) -> str:
+    tidy(typed, what="A number", limit=LONGEST_NUMBER)
+    text = " ".join(tidy(spelled_out(typed), what="A number", limit=1000).lower().split())
+    text = re.sub(r"(?<![\d)])!+|!!+", "", text)  # none of these is a factorial
+    text = re.sub(TENS_AND_ONES, lambda words: str(SPELLED[words[1]] + SPELLED[words[2]]), text)
+    text = re.sub("[a-z]+", lambda word: str(SPELLED.get(word[0], word[0])), text)
+    for written, symbol in SYMBOLS.items():
+        text = re.sub(written, symbol, text)
+    text = re.sub("[a-z]+", lambda word: " " if word[0] in units else word[0], text)
+    text = re.sub(r"(?<=[.]) | (?=[.,])|(?<=,) (?=\d{3})", "", " ".join(text.split()))
+    return text.lstrip("=+ ").rstrip(". ")
 
 
 def spelled_out(typed: str) -> str:
-    """Keep 1½ and 2³ from being flattened into 11/2 and 23."""
-    typed = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: f"^{raised[0]}", UNIT_POWER.sub("", typed))
+    """Keep 1½, 2³ and 60º from being flattened into 11/2, 23 and 60o."""
+    typed = re.sub("[º˚]", "°", UNIT_POWER.sub("", typed))
+    typed = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: f"^{raised[0]}", typed)
     return "".join(
         f" {c}" if "FRACTION" in unicodedata.name(c, "") and c != "⁄" else c for c in typed
     )
 
 
-def decimal(text: str, whole: bool, typed: str) -> Fraction:
+def decimal(text: str, whole: bool) -> Fraction:
     plain = Fraction(text.replace(",", ".")) if re.fullmatch(r"[0-9]*[.,]?[0-9]+", text) else None
     if grouped := GROUPED.fullmatch(text):
         thousands = Fraction(text.replace(grouped[1], "").replace(",", "."))
@@ -69,7 +99,16 @@ def decimal(text: str, whole: bool, typed: str) -> Fraction:
         if whole or grouped[1] == ",":
             raise RecordError(f"Do you mean {thousands} or {float(plain):g}? Type it like that.")
     if plain is None:
-        raise RecordError(
-            f"I cannot read {quoted(typed.strip())} as one number. Try 12, 0.5, 1/2 or 50%."
-        )
+        raise SyntaxError(text)
     return plain
+
+
+def shown(number: Fraction) -> str:
+    """A number as a decimal, rounded if it is long.
+
+    >>> [shown(Fraction(text)) for text in ["32768", "27/2", "1/3"]]
+    ['32768', '13.5', 'about 0.333333']
+    """
+    rounded = Decimal(number.numerator) / number.denominator
+    exact = rounded == number and len(str(rounded)) <= 20
+    return str(rounded) if exact else f"about {rounded:.6g}"
