@@ -1,10 +1,22 @@
 """Lesson 9's activities, as a student uses them."""
 
+import re
+from itertools import combinations
+from random import Random
+
+import pytest
+
 from simcourse.boards.work import my_file
 from simcourse.lessons import beyond
 from tests.hand import Hand
-from tests.lessons.proof.test_activities import choose
-from tests.lessons.tie_hunt.test_activities import opened
+
+
+def opened(board):
+    return Hand(board).press("Open it anyway") if board.after else Hand(board)
+
+
+def choose(hand, names):
+    return hand.pick(*(f"{'line' if name[1:] else 'dot'} {name}" for name in names.split()))
 
 
 def test_the_corners_are_counted_as_the_lines_change():
@@ -57,3 +69,47 @@ def test_the_three_colour_argument_ends_in_a_triangle_and_sometimes_starts_again
         assert "This colouring is not a tie" in choose(hand, dot).press("Step", 99).status
         steps.add(hand.status[0])
     assert steps == {"5", "9"}
+
+
+def test_the_argument_and_the_hints_come_back_where_they_were_left():
+    hand = choose(Hand(beyond.argue_in_three_colours()).press("Back to the whole board"), "C")
+    hand.press("Back to the whole board").press("Give Q new lines").press("Step", 2)
+    assert Hand(beyond.argue_in_three_colours()).html == hand.html
+    assert hand.press("Back to the whole board").html == Hand(beyond.argue_in_three_colours()).html
+    assert Hand(beyond.dodge_fours()).press("Hint").html == Hand(beyond.dodge_fours()).html
+
+
+def test_every_count_of_corners_is_true_of_the_board():
+    dice, hand, red = Random(9), opened(beyond.count_corners()), {"AB", "AC", "BC"}
+    for _ in range(25):
+        line = "".join(sorted(dice.sample("ABCDEF", 2)))
+        red ^= {line}
+        reds = {
+            a + b + c: len({a + b, a + c, b + c} & red) for a, b, c in combinations("ABCDEF", 3)
+        }
+        plain = [triangle for triangle in reds if reds[triangle] in (0, 3)]
+        mixed = 20 - len(plain)
+        numbers = [*map(int, re.findall(r"\d+", choose(hand, line).status))]
+        assert numbers == [2 * mixed, 2, mixed, 20, mixed, len(plain)]
+        assert sorted(re.findall(r"\b[A-F]{3}\b", hand.words.split("triangles:")[-1])) == plain
+        assert ("Well done" in hand.words) == (len(plain) == 2)
+
+
+@pytest.mark.parametrize(
+    ("factory", "dots", "red_size"),
+    [(beyond.dodge_three_and_four, 8, 3), (beyond.dodge_fours, 17, 4)],
+)
+def test_every_count_on_a_circle_is_true_of_its_steps(factory, dots, red_size):
+    def count(size, is_red):
+        return sum(
+            all((min(b - a, dots - b + a) in red) == is_red for a, b in combinations(group, 2))
+            for group in combinations(range(dots), size)
+        )
+
+    dice, hand, red = Random(dots), Hand(factory()), {1}
+    for step in dice.choices(range(1, dots // 2 + 1), k=10):
+        red ^= {step}
+        counts = {"red": count(red_size, True), "blue": count(4, False)}
+        said = re.findall(r"([\d,]+) (red|blue)", hand.press(f"Step {step}").status)
+        assert said == [(f"{n:,}", colour) for colour, n in counts.items() if n]
+        assert hand.status.startswith("No escape" if said else "You did it")

@@ -1,16 +1,19 @@
 """Lesson 9's keys, and the numbers in its prose, agree with the library."""
 
+import re
 from itertools import combinations, product
-from math import ceil
+from math import ceil, comb
 
 import pytest
 
 from simcourse.lessons.course import find
 from simlib import ramsey
 from simlib.common.dots import all_triangles, letters, sides
+from tests.course import sources
 from tests.lessons.figures import pictured
 
 QUESTIONS = find(9).questions
+PROSE, CODE = ("\n".join(sources("09_beyond_six_dots", kind)) for kind in ("markdown", "code"))
 
 
 def key(name):
@@ -84,5 +87,35 @@ def test_three_players_can_draw_both_ties_in_turn():
 def test_the_size_of_the_open_problem():
     lines = 43 * 42 // 2
     power = str(lines).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    assert f"2{power} colourings" in QUESTIONS["five_five"].why
-    assert f"{len(str(2**lines))} digits" in QUESTIONS["five_five"].why
+    for text in QUESTIONS["five_five"].why, PROSE:
+        assert f"{lines} lines, so there are 2{power} colourings" in text
+        assert f"{len(str(2**lines))} digits" in text
+
+
+def test_the_chapters_table_of_what_the_computer_checked():
+    rows = re.findall(r"(?m)^\| (\d+) \| (.*?) \| (.*?) \|.*R\((.*)\) = (\d+)", PROSE)
+    assert len(rows) == 3
+    for dots, how, groups, sizes, answer in rows:
+        steps, sizes = [*map(int, re.findall(r"\d", how))], [*map(int, sizes.split(","))]
+        board = ramsey.circle(int(dots), steps) if steps else ramsey.sixteen_dots()
+        assert board.is_complete and board.dots == int(dots) == int(answer) - 1
+        assert not steps or f"circle({dots}, red={steps})" in CODE
+        for colour, size in zip(["red", "blue", "green"], sizes, strict=False):
+            assert f"{comb(board.dots, size):,} {'threes' if size == 3 else 'fours'}" in groups
+            for group in combinations(letters(board.dots), size):
+                assert any(board[a + b] != colour for a, b in combinations(group, 2))
+
+
+def test_the_chapters_pictures_hold_what_their_words_say():
+    two = ramsey.Colouring.from_red(re.search(r'from_red\("(.*?)"', CODE)[1])
+    assert f"just 2: {' and '.join(two.triangles())}." in PROSE
+    stars = re.findall(r'lines\(9, (?:red="(.*?)", )?blue="(.*?)"', CODE)
+    fours = [ramsey.Colouring(9, red, blue).cliques(4, "blue") for red, blue in stars]
+    assert fours == [(four,) for four in re.findall(r"blue four (\w+)", CODE)] != []
+
+
+def test_the_exit_question_and_seven_dots():
+    assert all(red >= 5 or 13 - red >= 9 for red in range(14)) and good_steps(13, 3, 5)
+    assert QUESTIONS["exit"].why.endswith("R(3,5) = 14.")
+    mixed = 7 * max(red * (6 - red) for red in range(7)) // 2
+    assert f"at least {comb(7, 3) - mixed} of the {comb(7, 3)}" in find(9).guide["long"]

@@ -6,9 +6,11 @@ from itertools import count
 import pytest
 
 from simcourse.boards.board import Board
+from simcourse.boards.work import my_file
 from simcourse.lessons.sim_strategy import folding, lab
 from simcourse.lessons.sim_strategy.twins import fold, renaming
 from simlib import sim, widgets
+from simlib.errors import SimlibError
 from simlib.sim.strategies import RULES
 from tests.hand import Hand
 
@@ -47,7 +49,7 @@ def test_the_class_and_the_computers_share_a_chart():
     assert abs(random - 3984) < 300 and abs(careful - 5031) < 300  # six standard deviations
     chart = hand.board.view.picture.alt
     assert "your class: 54%" in chart and "careful v careful" in chart
-    assert reopened(hand, winning.count_the_wins).board.view.picture.alt == chart
+    assert reopened(hand, winning.count_the_wins).html == hand.html
 
 
 def test_the_tree_takes_a_claim_only_with_a_reason():
@@ -130,6 +132,20 @@ def test_a_strategy_is_built_played_beaten_and_explained():
     assert (again.strategy, again.colour) == (hand.board.activity.strategy, "red") and again.done()
 
 
+@pytest.mark.parametrize("trial", [PLAY, CHECK])
+def test_the_labs_result_outlives_a_reload_but_not_a_change_of_rule(trial, monkeypatch):
+    monkeypatch.setattr(lab, "paced", lambda steps: [*steps][-2:])
+    hand = Hand(winning.strategy_lab()).press("Rule 2", "copy by a half-turn")
+    before = hand.board.activity.save()
+    hand.press(trial, wait=False).board.act("tick")
+    assert hand.board.activity.job and hand.board.activity.save() == before
+    result, again = hand.wait().board.view, Hand(winning.strategy_lab()).board.view
+    assert (again.status, again.picture.alt) == (result.status, result.picture.alt)
+    assert result.status.startswith("It won" if trial == PLAY else "Beaten on move 10")
+    hand.press("Rule 2", "")
+    assert "Put it to the test" in Hand(winning.strategy_lab()).status
+
+
 @pytest.mark.parametrize(("control", "value"), [("Stop", None), ("Rule 1", ""), ("Play as", "red")])
 def test_a_change_stops_the_trial(control, value):
     hand = opened(winning.published_strategy()).press(CHECK, wait=False)
@@ -149,6 +165,9 @@ def test_a_strategy_that_never_loses_is_told_so(monkeypatch):
     monkeypatch.setattr(lab, "checking", on_five_dots)
     hand = Hand(winning.function_lab(lambda board: sim.solve(board).best_moves[0]))
     assert hand.press(CHECK).status.startswith("✓ As blue, this strategy never loses")
+    rules = lab.RuleLab(sim.WINNING_STRATEGY)
+    rules.report(hand.board.activity.check)
+    assert reopened(Hand(Board(rules)), winning.published_strategy).status == hand.status
 
 
 @pytest.mark.parametrize("trial", [PLAY, CHECK])
@@ -169,7 +188,8 @@ def test_a_function_with_a_memory_and_a_move_that_is_no_function():
     calls = count()
     hand = Hand(winning.function_lab(lambda board: board.legal_moves()[next(calls) % 4]))
     assert "not repeatable" in hand.press(CHECK).status
-    assert "A strategy is a function" in Hand(winning.function_lab("AB")).press(PLAY).status
+    with pytest.raises(SimlibError, match="A strategy is a function"):
+        winning.function_lab("AB")
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -186,7 +206,40 @@ def test_only_a_first_try_scores_in_a_puzzle(level):
     right = hand.press("Back to the puzzles").press("Next puzzle").board.activity.puzzle.answers[0]
     assert f"{level}: 1" in hand.pick(f"line {right}", f"line {right}").words
     again = reopened(hand, winning.puzzles)
-    assert again.status.startswith("Puzzle 3.") and f"{level}: 1" in again.words
+    assert again.html == hand.html
+    assert again.press("Next puzzle").status.startswith("Puzzle 3.")
+
+
+def test_a_half_done_puzzle_waits_through_a_reload_and_another_level():
+    hand = Hand(winning.puzzles())
+    puzzle = hand.board.activity.puzzle
+    wrong = next(line for line in puzzle.game.legal_moves() if line not in puzzle.answers)
+    half_done = hand.pick(f"line {wrong}").html
+    hand.press("Difficulty", "medium")
+    again = Hand(winning.puzzles()).press("Difficulty", "easy")
+    assert again.html == half_done
+    assert "easy: 0" in again.pick(f"line {puzzle.answers[0]}").words
+
+
+def test_games_that_are_played_out_from_puzzles_stay_in_the_file():
+    hand, records, colours = Hand(winning.puzzles()).press("Difficulty", "medium"), [], set()
+    while len(colours) < 2:
+        puzzle = hand.board.activity.puzzle
+        line = f"line {puzzle.answers[0]}"
+        under_way = hand.pick(line).press("Play it out").pick(line).html
+        hand = Hand(winning.puzzles())
+        assert hand.html == under_way
+        assert hand.press("Back to the puzzles").press("Play it out").html == under_way
+        table = hand.board.activity.inner
+        while not table.game.outcome:
+            hand.pick(f"line {sim.solve(table.game).best_moves[0]}")
+        assert "(You) wins!" in hand.status
+        records.append(table.game.to_text())
+        colours.add(puzzle.game.turn)
+        hand.press("Back to the puzzles").press("Next puzzle")
+    kept = json.dumps(my_file().state("4.puzzles"))
+    assert all(record in kept for record in records)
+    assert Hand(winning.puzzles()).board.activity.table.tally() == [len(records), 0, 0]
 
 
 def test_a_paper_game_is_reviewed_up_to_where_it_really_ended():

@@ -1,19 +1,25 @@
 """Every key and number in lesson 4, against the library.
 
 The counts of positions and of games are checked in tests/sim/test_solver.py, and the published
-strategy's win in tests/sim/test_lab.py.
+strategy's win in tests/sim/test_trials.py.
 """
+
+import re
+from functools import cache
 
 import pytest
 
 from simcourse.lessons.course import find
+from simcourse.lessons.sim_strategy.backwards import FIRST_ENDGAME
 from simcourse.lessons.sim_strategy.trees import tree
 from simcourse.lessons.sim_strategy.twins import fold
 from simlib import sim
 from simlib.common.dots import join
 from simlib.sim.solver import layers
+from tests.course import sources
 
-QUESTIONS = find(4).questions
+QUESTIONS, GUIDE = find(4).questions, find(4).guide
+PROSE, CODE = ("\n".join(sources("04_winning_at_sim", kind)) for kind in ("markdown", "code"))
 
 
 @pytest.mark.parametrize("level", ["random", "careful", "clever"])
@@ -61,3 +67,55 @@ def test_blue_can_be_trapped_before_reds_eighth_line():
 
 def test_the_published_strategy_has_four_rules():
     assert len(sim.WINNING_STRATEGY.rules) == 4 and "four rules" in QUESTIONS["trivial"].why
+
+
+def shown(name):
+    return sim.Game.from_text(re.search(rf'{name} = sim.Game.from_text\("(.*?)"', CODE)[1])
+
+
+def test_the_rates_and_counts_in_the_chapter_and_the_guide():
+    rates = [f"{float(sim.chance_of_winning(one, one)):.0%}" for one in sim.LEVELS[:3]]
+    assert f"| Red wins | {' | '.join(rates)} | never |" in PROSE
+    assert re.findall(r"\d+%", GUIDE["maths"][-1]) == rates
+    for text in PROSE, GUIDE["maths"][2]:
+        assert f"down to {sum(map(len, layers(6))):,}." in text
+        assert f"move {sim.solve(sim.Game()).moves_left}" in text
+
+
+def test_the_chapters_tree():
+    assert f'endgame("{FIRST_ENDGAME}"' in CODE
+    assert GUIDE["maths"][1]["picture"]["record"] == FIRST_ENDGAME
+    game = sim.Game.from_text(FIRST_ENDGAME)
+    assert (game.turn, game.safe_moves()) == ("red", ("AF", "EF"))
+    assert game.play("EF").safe_moves() == ("AE", "CE")
+    for moves in "AF EF", "EF AE AF", "EF CE AF":
+        stuck = sim.Game.from_text(f"{FIRST_ENDGAME} {moves}")
+        assert not stuck.outcome and not stuck.safe_moves()
+
+
+def test_the_chapters_two_games():
+    copycat, lost = sim.Strategy("avoid my triangle", "copy by a half-turn"), shown("copying")
+    assert sim.match(copycat, "random", games=1000, seed=1).interval("blue")[0] > 0.9
+    assert tuple(map(copycat, lost.history()[1:-1:2])) == lost.moves[1::2]
+    assert lost.moves[-2] == "AD" and not lost.history()[-2].safe_moves()
+    assert lost.outcome.winner == "red"
+    perfect = shown("perfect")
+    for before, move in zip(perfect.history(), perfect.moves, strict=False):
+        assert move in sim.solve(before).best_moves
+    assert (perfect.outcome.winner, len(perfect.moves)) == ("blue", 15)
+
+
+def test_the_lines_that_cannot_be_copied():
+    turned = str.maketrans("ABCDEF", "DEFABC")
+    own = [line for line in sim.Game().legal_moves() if join(*line.translate(turned)) == line]
+    [key] = [one.question.why for one in find(4).worksheet if "half-turn" in str(one.question)]
+    assert re.findall(r"\b[A-F]{2}\b", key) == own
+
+
+def test_the_pile_of_counters():
+    @cache
+    def wins(pile):
+        return any(not wins(pile - taken) for taken in (1, 2) if taken < pile)
+
+    losing = re.findall(r"With (\d)[^.]* loses?\b", QUESTIONS["exit"].why)
+    assert losing == [str(pile) for pile in range(1, 8) if not wins(pile)] == ["1", "4", "7"]

@@ -3,6 +3,7 @@
 from simcourse.boards import Board
 from simcourse.lessons.beyond.activities import Circle, MixedCorners, ThreeColours
 from simcourse.lessons.course import waits_for
+from simcourse.quiz.figures import part as lines
 from simcourse.tables.colourings.explorer import Explorer
 from simlib.common import BLUE, GREEN, RED
 from simlib.ramsey import sixteen_dots
@@ -12,6 +13,7 @@ __all__ = [
     "count_corners",
     "dodge_fours",
     "dodge_three_and_four",
+    "lines",
     "three_colours",
 ]
 
@@ -48,4 +50,4 @@ def three_colours() -> Board:
 
 def argue_in_three_colours() -> Board:
     """Step through the pigeonhole argument with three colours."""
-    return Board(ThreeColours(), after=waits_for(9, "three_colours"))
+    return Board(ThreeColours(), "9.argument")

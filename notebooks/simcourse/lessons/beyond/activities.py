@@ -95,10 +95,10 @@ class Circle(Explorer):
         return View(status, self.picture(), controls, self.pick, tone=tone, height=440)
 
     def save(self) -> Any:
-        return {"red": sorted(self.red), "solved": self.checked}
+        return {"red": sorted(self.red), "solved": self.checked, "hints": self.hinted}
 
     def restore(self, saved: Any) -> None:
-        self.checked = bool(saved["solved"])
+        self.checked, self.hinted = bool(saved["solved"]), int(saved.get("hints", 0))
         self.choose({step for step in self.steps if step in saved["red"]})
 
 
@@ -131,3 +131,15 @@ class ThreeColours(StepThrough):
 
     def comeback(self) -> str:
         return "Click another dot, and the argument will start there."
+
+    def save(self) -> dict[str, Any]:
+        start = self.proof and self.proof.start
+        return {"seed": self.seed, "start": start, "at": self.at, "finished": self.finished}
+
+    def restore(self, saved: Any) -> None:
+        self.seed = int(saved["seed"]) - 1
+        self.shuffle()
+        self.load(self.colouring)
+        if saved["start"]:
+            self.argue(saved["start"], int(saved["at"]))
+        self.finished = bool(saved["finished"])

@@ -4,17 +4,18 @@ from simcourse.boards import Board
 from simcourse.lessons.course import waits_for
 from simcourse.lessons.sim_strategy.backwards import Backwards
 from simcourse.lessons.sim_strategy.evidence import Evidence
+from simcourse.lessons.sim_strategy.figures import endgame
 from simcourse.lessons.sim_strategy.folding import Folding
 from simcourse.lessons.sim_strategy.from_paper import SimFromPaper
 from simcourse.lessons.sim_strategy.lab import Lab, RuleLab
-from simcourse.lessons.sim_strategy.puzzling import Puzzles
-from simcourse.tables.sim.table import SimTable
+from simcourse.lessons.sim_strategy.puzzling import Puzzles, coached_table
 from simlib import sim
 from simlib.common.checks import check_function
 from simlib.sim.trials import AnyStrategy
 
 __all__ = [
     "count_the_wins",
+    "endgame",
     "fold_openings",
     "fold_replies",
     "function_lab",
@@ -29,7 +30,7 @@ __all__ = [
 
 def count_the_wins() -> Board:
     """How often the first player wins: in the class's games, and in 10,000 between computers."""
-    return Board(Evidence(), "4.count_the_wins", after=waits_for(4, "edge"))
+    return Board(Evidence(), "4.count_the_wins")
 
 
 def solve_backwards() -> Board:
@@ -49,9 +50,7 @@ def fold_replies() -> Board:
 
 def play_the_perfect_player() -> Board:
     """A table with the perfect computer, the coach and the whole review."""
-    table = SimTable(sim.Game(), opponent="perfect")
-    table.tells_all = True
-    return Board(table, "4.perfect_player", after=waits_for(4, "result"))
+    return Board(coached_table(sim.Game(), "perfect"), "4.perfect_player")
 
 
 def strategy_lab() -> Board:
@@ -66,8 +65,8 @@ def function_lab(strategy: AnyStrategy) -> Board:
 
 
 def published_strategy() -> Board:
-    """The lab, set up with the rules that Wrzos-Kaminska published."""
-    return Board(RuleLab(sim.WINNING_STRATEGY), after=waits_for(4, "trivial"))
+    """The lab, set up with the rules that are credited to Wrzos-Kaminska."""
+    return Board(RuleLab(sim.WINNING_STRATEGY), "4.published_strategy")
 
 
 def puzzles() -> Board:
@@ -77,4 +76,4 @@ def puzzles() -> Board:
 
 def review_a_paper_game() -> Board:
     """Type in a game from paper, even one that was played on past its end, and review it."""
-    return Board(SimFromPaper(), "4.paper_game", after=waits_for(4, "result"))
+    return Board(SimFromPaper(), "4.paper_game")

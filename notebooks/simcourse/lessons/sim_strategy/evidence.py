@@ -17,6 +17,7 @@ GAMES = 10_000
 KEPT_RUNS = 6
 SHAPE = 1.85
 PLAYERS = [level for level in sim.LEVELS if level != "perfect"]  # which would give the result away
+INVITATION = "Enter any results of your own, then let the computers play."
 WHISKER = "A bar's black whisker shows where the true chance probably lies. More games shorten it."
 
 
@@ -25,7 +26,7 @@ class Evidence(Activity):
         self.ours = [0, 0]  # the class's wins for the first player and the second
         self.levels = ["random", "random"]
         self.runs: dict[tuple[str, str], int] = {}  # the first player's wins, for each pairing
-        self.news = "Enter your class's results, then let the computers play."
+        self.news = INVITATION
 
     def enter(self, player: int, typed: str) -> None:
         wins = read_number(typed.strip() or "0", whole=True, units=["game", "games", "win", "wins"])
@@ -34,16 +35,23 @@ class Evidence(Activity):
         self.ours[player] = int(wins)
         tally = Tally(*self.ours)
         low, high = tally.interval(RED)
-        self.news = f"The first player won {tally.red:,} of your {counted(tally.games, 'game')}."
+        self.news = INVITATION
         if tally.games:
-            self.news += f" Their true chance is probably between {low:.0%} and {high:.0%}."
+            self.news = (
+                f"The first player won {tally.red:,} of your {counted(tally.games, 'game')}. "
+                f"Their true chance is probably between {low:.0%} and {high:.0%}."
+            )
 
     def simulate(self) -> Job:
         first, second = self.levels
         yield None
         self.runs.pop((first, second), None)
-        self.runs[first, second] = wins = sim.simulate(first, second, GAMES).red
+        self.runs[first, second] = sim.simulate(first, second, GAMES).red
         self.runs = dict(list(self.runs.items())[-KEPT_RUNS:])
+        self.report_last_run()
+
+    def report_last_run(self) -> None:
+        *_, ((first, second), wins) = self.runs.items()
         exact = float(sim.chance_of_winning(first, second))
         self.news = (
             f"{first.title()} against {second}: the first player won {wins:,} of {GAMES:,} games. "
@@ -105,3 +113,6 @@ class Evidence(Activity):
             (read_level(first), read_level(second)): min(max(int(wins), 0), GAMES)
             for first, second, wins in saved["runs"][-KEPT_RUNS:]
         }
+        if self.runs:
+            self.levels[:] = list(self.runs)[-1]
+            self.report_last_run()

@@ -1,6 +1,7 @@
 """Pictures for thinking about Sim: an endgame's tree, and moves that are really the same."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from simcourse.lessons.sim_strategy.trees import Tree, tree
 from simcourse.quiz.pictures import figure
@@ -13,7 +14,7 @@ from simlib.draw.sim import game_picture
 from simlib.draw.theme import HIGHLIGHT, INK, MIST, PAPER, PENCIL, PENS, WHITE
 from simlib.sim.rules import Game
 
-TOP, DROP, RADIUS = 91, 26, 5.6  # of the tree, in a picture 100 units square
+TOP, DROP, RADIUS, WRITING = 91, 26, 5.8, 3.5  # of the tree, in a picture 100 units square
 
 
 def route(root: Tree, node: Tree) -> str:
@@ -39,23 +40,23 @@ def tree_picture(root: Tree, winners: Mapping[str, str], chosen: str = "") -> Pi
     for depth, colour in enumerate(([RED, BLUE] * 8)[first : first + deepest + 1]):
         y = TOP - drop * depth
         picture.rectangles([(1, y - 7, 99, y + 7)], Style(MIST, alpha=0.5))
-        picture.label((8, y + 2.1), f"{colour}'s", 3.4, PENS[colour], bold=True)
-        picture.label((8, y - 2.1), "turn", 3.4, PENS[colour])
+        picture.label((8, y + 2.1), f"{colour}'s", WRITING, PENS[colour], bold=True)
+        picture.label((8, y - 2.1), "turn", WRITING, PENS[colour])
     for node in nodes:
         (x, y), tips = place(node), [place(branch) for branch in node.branches]
         stroke(picture, [((x, y), tip) for tip in tips], node.game.turn, 1.2)
         for branch, (to_x, to_y) in zip(node.branches, tips, strict=True):
             u, v = x + 0.55 * (to_x - x), y + 0.55 * (to_y - y)
             picture.rectangles([(u - 3.6, v - 2.3, u + 3.6, v + 2.3)], Style(PAPER, PENCIL, 0.2))
-            picture.label((u, v), branch.game.moves[-1], 3.4, bold=True)
+            picture.label((u, v), branch.game.moves[-1], WRITING, bold=True)
     for node in nodes:
         name, (x, y) = route(root, node), place(node)
         winner = winners.get(name)
         picture.circles([(x, y)] * (name == chosen), RADIUS + 2, Style(HIGHLIGHT))
         picture.circles([(x, y)], RADIUS, Style(PENS[winner] if winner else WHITE, INK, 0.4))
         if winner:
-            picture.label((x, y + 1.5), winner, 3.1, WHITE, bold=True)
-            picture.label((x, y - 1.8), "wins", 2.8, WHITE)
+            picture.label((x, y + 1.8), winner, WRITING, WHITE, bold=True)
+            picture.label((x, y - 1.9), "wins", WRITING, WHITE)
         else:
             picture.label((x, y), "?", 5, PENCIL)
         detail = f"{node.game.turn}'s turn, {f'{winner} wins' if winner else 'not worked out'}"
@@ -76,16 +77,18 @@ def endgame(record: str, solved: bool = False) -> Picture:
     return picture
 
 
-def moves_sheet(games: Sequence[Game], places: Sequence[Mapping[Dot, Point]], alt: str) -> Picture:
-    """Small boards in rows of five, each captioned with its last move."""
-    sheet = Picture(alt, (0, -3.5, 5, 0))
+def moves_sheet(
+    games: Sequence[Game], places: Sequence[Mapping[Dot, Point]], alt: str, columns: int = 5
+) -> Picture:
+    """Small boards in rows, each captioned with its last move."""
+    sheet = Picture(alt, (0, -1.15 * ceil(len(games) / columns) - 0.05, columns, 0))
     for n, (game, spots) in enumerate(zip(games, places, strict=True)):
         board = DotBoard(game.dots, "", spots)
-        board.pen, board.radius = 0.14, 0.23
+        board.pen, board.radius = 0.14, 0.28
         for colour in (RED, BLUE):
             board.stroke(game.lines(colour), colour)
         board.dots()
-        x, y = n % 5, -1.15 * (n // 5) - 0.06
+        x, y = n % columns, -1.15 * (n // columns) - 0.06
         sheet.rectangles([(x + 0.03, y - 1.06, x + 0.97, y + 0.03)], Style(edge=MIST, width=0.012))
         sheet.inset(board, (x + 0.08, y - 0.86, x + 0.92, y))
         sheet.label((x + 0.5, y - 0.95), game.moves[-1], 0.13)
@@ -93,9 +96,9 @@ def moves_sheet(games: Sequence[Game], places: Sequence[Mapping[Dot, Point]], al
 
 
 @figure("winning.replies")
-def replies(record: str) -> Picture:
+def replies(record: str, columns: int = 5) -> Picture:
     """Every move that can follow this game."""
     game = Game.from_text(record)
     games = [game.play(line) for line in game.legal_moves()]
     alt = f"A small board for each reply to {record}: {listed(game.legal_moves())}."
-    return moves_sheet(games, [round_the_circle(game.dots)] * len(games), alt)
+    return moves_sheet(games, [round_the_circle(game.dots)] * len(games), alt, columns)

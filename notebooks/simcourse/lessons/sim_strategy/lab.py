@@ -13,7 +13,7 @@ from simlib.errors import SimlibError
 from simlib.sim.rules import as_colour
 from simlib.sim.simulation import Tally
 from simlib.sim.strategies import RULES
-from simlib.sim.trials import AnyStrategy, checking, matching
+from simlib.sim.trials import AnyStrategy, Check, checking, matching
 from simlib.sim.watchdog import StrategyError
 
 GAMES = 200  # against each computer
@@ -46,6 +46,7 @@ class Lab(Activity):
     def clear(self) -> None:
         self.job, self.progress, self.at = None, 0.0, 0
         self.tallies: dict[str, Tally] = {}
+        self.check: Check | None = None  # once it is finished
         self.games = [sim.Game()]  # the game on show, move by move
         self.say("Is this a winning strategy? Put it to the test.")
 
@@ -80,8 +81,11 @@ class Lab(Activity):
                 self.tallies[level] = tally
                 self.progress = (done + tally.games / GAMES) / len(sim.LEVELS)
                 yield None
+        self.report_wins()
+
+    def report_wins(self) -> None:
         wins = sum(tally.wins(self.colour) for tally in self.tallies.values())
-        played = GAMES * len(sim.LEVELS)
+        played = sum(tally.games for tally in self.tallies.values())
         self.say(f"It won {wins} of {played} games. They did not try every defence, but you can.")
 
     def try_every_defence(self) -> Job:
@@ -90,7 +94,10 @@ class Lab(Activity):
             if not check.done:
                 self.say(str(check))
                 yield None
-        self.checked = True
+        self.report(check)
+
+    def report(self, check: Check) -> None:
+        self.check, self.checked = check, True
         if check.losing_game:
             self.show(check.losing_game)
             self.say(f"Beaten on move {self.at}, its quickest loss. Step back to see why.", "bad")
@@ -184,10 +191,11 @@ class RuleLab(Lab):
 
     def explain(self, before: sim.Game, move: str) -> str:
         strategy, left = self.built(), len(before.legal_moves())
-        steps = []
-        for rule, kept in strategy.steps(before):
-            did = f"kept {len(kept)}" if kept else "found none"
-            steps.append(f"rule {self.rules.index(rule) + 1} {did}")
+        slots = (slot for slot, rule in enumerate(self.rules, 1) if rule)
+        steps = [
+            f"rule {slot} kept {len(kept)}" if kept else f"rule {slot} found none"
+            for slot, (_, kept) in zip(slots, strategy.steps(before), strict=False)
+        ]
         story = f"Of {counted(left, 'free line')}, {listed(steps)}. " if steps else ""
         tie = ", the first in the alphabet" if len(strategy.choices(before)) > 1 else ""
         return f"{story}The strategy drew {move}{tie}."
@@ -205,9 +213,23 @@ class RuleLab(Lab):
         return self.checked
 
     def save(self) -> dict[str, Any]:
-        return {"rules": self.rules[:], "colour": str(self.colour), "checked": self.checked}
+        tallies = {} if self.job else self.tallies  # half a trial is no result
+        return {
+            "rules": self.rules[:],
+            "colour": str(self.colour),
+            "checked": self.checked,
+            "wins": {level: [tally.red, tally.blue] for level, tally in tallies.items()},
+            "check": self.check and [self.check.positions, self.games[-1].to_text()],
+        }
 
     def restore(self, saved: Any) -> None:
         rules = [rule and sim.Strategy(rule).rules[0] for rule in map(str, saved["rules"])]
         self.rules, self.colour = [*rules, *[""] * SLOTS][:SLOTS], as_colour(saved["colour"])
         self.strategy, self.checked = self.built(), bool(saved["checked"])
+        self.clear()
+        if wins := saved.get("wins"):
+            self.tallies = {level: Tally(*map(int, wins[level])) for level in sim.LEVELS}
+            self.report_wins()
+        elif saved.get("check"):
+            positions, game = int(saved["check"][0]), sim.Game.from_text(saved["check"][1])
+            self.report(Check(self.colour, positions, losing_game=game if game.outcome else None))
