@@ -1,6 +1,12 @@
 """Lesson 5's activities."""
 
+from random import Random
+
+import pytest
+
+from simcourse.boards.work import my_file
 from simcourse.lessons import six_play as tiles
+from simlib.draw import cell_of
 from tests.hand import Hand
 
 
@@ -50,3 +56,60 @@ def test_one_equal_group_wins_and_the_other_loses():
     hand = Hand(tiles.equal_split()).pick("cell 2,1", "cell 4,1", "cell 6,0")
     assert "Red wins" in hand.status
     assert "Black wins" in hand.press("Try again").pick("cell 2,1", "cell 0,1", "cell -1,0").status
+
+
+def test_the_right_vector_on_another_tile_earns_nothing():
+    hand = Hand(tiles.slide_a_tile()).pick("cell 0,1", "cell 3,-1")
+    assert "another tile" in hand.status and not hand.board.activity.done()
+
+
+def test_a_slide_is_reported_truly_and_only_the_one_asked_for_counts():
+    hand, dice, verdicts = Hand(tiles.slide_a_tile()), Random(5), set()
+    black = ["cell 0,1", "cell -1,0", "cell 0,-1", "cell 1,1", "cell 2,-1"]
+    table = set(hand.targets)
+    for _ in range(60):
+        start = dice.choice(black)
+        (q, r), free = cell_of(start), sorted(set(hand.pick(start).targets) - table)
+        if not free:  # it is pinned
+            hand.pick(start)
+            continue
+        asked = f"cell {q + 3},{r - 2}"
+        end = asked if asked in free and dice.random() < 0.5 else dice.choice(free)
+        a, b = cell_of(end)
+        assert hand.pick(end).status.startswith(f"{q, r} + {a - q, b - r} = {a, b}")
+        right = (start, end) == ("cell -1,0", "cell 2,-2")
+        assert ("That is it!" in hand.status) == right
+        verdicts.add((end == asked, right))
+        assert hand.board.activity.done() == ((True, True) in verdicts)
+        hand.press("Try again")
+    assert len(verdicts) == 3
+
+
+@pytest.mark.parametrize(
+    ("make", "cells"),
+    [
+        (tiles.slide_a_tile, "-1,0 2,-2"),
+        (tiles.capture_an_arm, "2,1 -1,0"),
+        (tiles.equal_split, "2,1 0,1 -1,0"),
+    ],
+)
+def test_each_click_is_kept_and_trying_again_keeps_the_win(make, cells):
+    hand = Hand(make())
+    for cell in cells.split():
+        assert not hand.board.activity.done()
+        assert hand.pick(f"cell {cell}").html == Hand(make()).html
+    assert "★ Solved" in hand.press("Try again").words
+    assert hand.html == Hand(make()).html and my_file().read().is_done(hand.board.save_as)
+
+
+def test_a_round_of_describing_can_be_left_at_any_point():
+    hand = Hand(tiles.describe_a_move()).press("Coordinates", True)
+    assert hand.pick("cell 3,0").html == Hand(tiles.describe_a_move()).html
+    assert hand.press("Hide it").html == Hand(tiles.describe_a_move()).html
+    assert not hand.board.activity.done()
+    assert hand.pick("cell 2,1").html == Hand(tiles.describe_a_move()).html
+
+
+def test_a_win_saved_as_a_bare_move_is_still_a_win():
+    my_file().keep("5.arm", "2,1 to -1,0", True)
+    assert Hand(tiles.capture_an_arm()).press("Try again").board.activity.done()

@@ -1,13 +1,17 @@
 """Lesson 5's keys and feedback, against the library."""
 
+import re
+
 import pytest
 
 from simcourse.lessons.course import find
+from simcourse.lessons.six_play import ARM, axes
 from simcourse.lessons.six_play import activities as tiles
 from simlib import six
 from simlib.draw.tiles import cell_of
-from simlib.hexes.grid import border, neighbours
+from simlib.hexes.grid import border, neighbours, on_page
 from simlib.six.records import cells_in
+from tests.course import notebook, sources
 
 QUESTIONS = find(5).questions
 
@@ -44,7 +48,8 @@ def test_the_vectors():
     move = six.Move(*cells_in(question.picture["arrow"])[::-1])
     assert move in six.Game.from_text(question.picture["record"]).legal_moves()
     assert question.worded(question.answer) == str(tiles.vector(move))
-    assert str(tiles.vector(six.Move((4, -2), (1, 0)))) in QUESTIONS["exit"].why
+    assert str(tiles.vector(six.Move((2, -2), (-2, 3)))) in QUESTIONS["exit"].why
+    assert "from (-2, 3) to (2, -2)" in QUESTIONS["exit"].prompt
 
 
 def test_the_pinned_tiles():
@@ -54,3 +59,44 @@ def test_the_pinned_tiles():
     assert all(len(game.lift(cell).groups[1]) == 2 for cell in key)
     for name, feedback in QUESTIONS["pinned"].mistakes.items():
         assert ("is free" in feedback.say) == (game.why_pinned(cell_of(name)) is None)
+
+
+def named_in(text):
+    return [(int(q), int(r)) for q, r in re.findall(r"\((-?\d), ?(-?\d)\)", text)]
+
+
+def test_the_axes_come_before_any_cell_is_named_and_the_real_game_is_a_task():
+    cells = notebook("05_play_six").cells
+    texts = [cell.source for cell in cells]
+    for cell in cells[: texts.index("plot(lessons.six_play.axes())")]:
+        shown = [output.data["text/plain"] for output in cell.get("outputs", [])]
+        assert not re.search(r"-?\d, ?-?\d[^,]", re.sub(r"rows of.*", "", cell.source + str(shown)))
+    found = next(n for n, text in enumerate(texts) if text.startswith("## What we found"))
+    assert texts.index('play_six(save_as="5.full")') < found
+    labels = {mark.text: mark.at for mark in axes().marks if hasattr(mark, "text")}
+    assert labels["2,-1"] == on_page((2, -1)) == pytest.approx((1.5, 3**0.5 / 2))
+
+
+def test_the_coordinates_on_the_worksheet_and_in_the_guide():
+    touching, arrow = (item.question for item in find(5).worksheet[5:7])
+    assert set(named_in(touching.why)) == set(neighbours(*named_in(touching.prompt)))
+    start, end, other = named_in(arrow.prompt)
+    vector, again, landing = named_in(arrow.why)
+    assert again == other
+    assert vector == tiles.vector(six.Move(end, start)) == tiles.vector(six.Move(landing, other))
+    centre, *around, _ = named_in(find(5).guide["ask"][0])
+    assert around == neighbours(centre)
+    a, b, c, d, vector = named_in(find(5).guide["ask"][1])
+    assert vector == tiles.vector(six.Move(b, a)) == tiles.vector(six.Move(d, c))
+
+
+def test_the_capture():
+    game, item = six.Game.from_text(ARM), find(5).worksheet[8]
+    assert six.Game.from_text(item.picture["record"]).tiles == game.tiles
+    winning = {move.source for move in game.legal_moves() if game.play(move).outcome}
+    assert winning == set(cells_in(item.question.why_picture["lift"]))
+    after = game.play("2,1 to -1,0")
+    red, black = (len(game.tiles[colour]) - len(after.tiles[colour]) for colour in ("red", "black"))
+    assert [len(cells) for cells in game.tiles.values()] == [9, 9]
+    for text in item.question.why, " ".join(sources("05_play_six", "markdown")):
+        assert f"{red} red tiles and {black} black. Red has {9 - red} left" in text

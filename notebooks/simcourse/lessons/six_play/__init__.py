@@ -3,8 +3,6 @@
 from simcourse.boards import Board
 from simcourse.lessons.course import waits_for
 from simcourse.lessons.six_play.activities import (
-    HUDDLE,
-    SLIDE,
     Describe,
     Forgotten,
     LiftAndSee,
@@ -12,8 +10,10 @@ from simcourse.lessons.six_play.activities import (
     Slide,
     ThreeShapes,
 )
+from simcourse.lessons.six_play.figures import axes
 
 __all__ = [
+    "axes",
     "capture_an_arm",
     "describe_a_move",
     "equal_split",
@@ -46,8 +46,7 @@ def describe_a_move() -> Board:
 
 def slide_a_tile() -> Board:
     """Move a tile, and see the move as a vector."""
-    task = f"Move the black tile on (-1, 0) by the vector {SLIDE}."
-    return Board(Slide(HUDDLE, task), "5.slide")
+    return Board(Slide(), "5.slide")
 
 
 def lift_and_see() -> Board:

@@ -10,6 +10,7 @@ from simlib.common import BLACK, RED, counted, listed
 from simlib.draw import Box, TileBoard, cell_of
 from simlib.draw.six import mark_groups, mark_latest, name_cells, tiles_picture
 from simlib.errors import IllegalMoveError
+from simlib.hexes.cells import as_cell
 from simlib.hexes.grid import Cell, border, cell_name
 from simlib.six import Game, Move
 
@@ -17,7 +18,7 @@ FORGOTTEN = """red tiles: 0,0 -1,0 -2,0 -1,1 -2,1 2,0 2,-1
     black tiles: 1,-2 1,-1 1,0 1,1 1,2 0,1 -1,-1 red holds 14, black holds 14"""
 HUDDLE = "red tiles: 0,0 -1,1 1,-1 2,0 0,2 -2,1 black tiles: 1,0 0,1 -1,0 0,-1 1,1 2,-1"
 LOOP = "red tiles: 3,-1 2,0 3,1 1,2 0,1 5,1 1,3 black tiles: 3,0 1,1 2,2 -1,1 4,1 5,0"
-SLIDE = (3, -2)
+SLIDER, SLIDE = (-1, 0), (3, -2)  # the tile to move, and its vector
 
 
 def room_round(game: Game) -> Box:
@@ -116,11 +117,22 @@ class Describe(Activity):
         ]
         return View(self.status(), board, controls, self.pick, height=340)
 
-    def save(self) -> list[int]:
-        return [self.found, self.rounds]
+    def done(self) -> bool:
+        return self.rounds > 0
+
+    def save(self) -> dict[str, Any]:
+        return {
+            "score": [self.found, self.rounds],
+            "cells": [list(cell) if cell else None for cell in (self.secret, self.guess)],
+            "hidden": self.hidden,
+            "coordinates": self.coordinates,
+        }
 
     def restore(self, saved: Any) -> None:
-        self.found, self.rounds = map(int, saved)
+        saved = saved if isinstance(saved, dict) else Describe().save() | {"score": saved}
+        self.found, self.rounds = map(int, saved["score"])
+        self.secret, self.guess = (as_cell(cell) if cell else None for cell in saved["cells"])
+        self.hidden, self.coordinates = bool(saved["hidden"]), bool(saved["coordinates"])
 
 
 class LiftAndSee(Activity):
@@ -145,21 +157,25 @@ class LiftAndSee(Activity):
 
 
 class OneMove(Activity):
-    """Black has one move in which to win."""
+    """Black has one move in which to win. The star for a win stays through later tries."""
 
     coordinates = False
 
     def __init__(self, record: str, task: str) -> None:
         self.start, self.task = Game.from_text(record), task
-        self.grip = Grip(self.start)
+        self.grip, self.solved = Grip(self.start), False
 
     def pick(self, target: str) -> None:
         if self.grip.game.played:
             raise IllegalMoveError('That was your one move. Press "Try again" for another.')
         step = self.grip.click(cell_of(target))
         self.grip = Grip(self.start.play(step)) if isinstance(step, Move) else step
+        self.solved |= self.wins()
 
     def done(self) -> bool:
+        return self.solved
+
+    def wins(self) -> bool:
         outcome = self.grip.game.outcome
         return bool(outcome and outcome.winner == "black")
 
@@ -182,24 +198,33 @@ class OneMove(Activity):
             self.picture(),
             [again if move else ui.text(self.grip.advice(), "quiet")],
             self.pick,
-            prompt=f"**{self.task}**",
-            tone="good" if self.done() else "plain",
+            prompt=f"**{self.task}**" + " ★ Solved" * self.solved,
+            tone="good" if self.wins() else "plain",
             height=300,
         )
 
-    def save(self) -> str:
-        return str(self.grip.game.last_move or "")
+    def save(self) -> dict[str, Any]:
+        grip = self.grip
+        clicks = [list(cell) for cell in (grip.held, grip.keep) if cell]
+        return {"move": str(grip.game.last_move or ""), "clicks": clicks, "solved": self.solved}
 
     def restore(self, saved: Any) -> None:
-        self.grip = Grip(self.start.play(saved) if saved else self.start)
+        saved = saved if isinstance(saved, dict) else {"move": saved, "clicks": [], "solved": False}
+        self.grip = Grip(self.start.play(saved["move"]) if saved["move"] else self.start)
+        self.solved = bool(saved["solved"]) or self.wins()
+        for cell in saved["clicks"]:
+            self.pick(cell_name(cell))
 
 
 class Slide(OneMove):
     coordinates = True
 
-    def done(self) -> bool:
+    def __init__(self) -> None:
+        super().__init__(HUDDLE, f"Move the black tile on {SLIDER} by the vector {SLIDE}.")
+
+    def wins(self) -> bool:
         move = self.grip.game.last_move
-        return bool(move and vector(move) == SLIDE)
+        return bool(move and (move.source, vector(move)) == (SLIDER, SLIDE))
 
     def standing(self) -> str:
         return "Work out where it will land, before you pick it up."
@@ -208,7 +233,9 @@ class Slide(OneMove):
         q, r = vector(move)
         across = f"{counted(abs(q), 'step')} {'left' if q < 0 else 'right'}"
         slanting = f"{counted(abs(r), 'step')} {'up-left' if r < 0 else 'down-right'}"
-        ending = "That is it!" if self.done() else f"Now try for {SLIDE}."
+        ending = "That is it!" if self.wins() else f"Now try for {SLIDE}."
+        if move.source != SLIDER:
+            ending = f"That was another tile. Move the one on {SLIDER}."
         return f"{move.source} + {(q, r)} = {move.to}: {across}, then {slanting}. {ending}"
 
     def picture(self) -> TileBoard:
