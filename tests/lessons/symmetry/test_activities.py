@@ -1,6 +1,10 @@
 """Lesson 6's activities, used by hand."""
 
 import json
+import re
+from cmath import phase, rect
+from math import degrees, radians
+from random import Random
 
 import pytest
 
@@ -9,11 +13,12 @@ from simcourse.boards.board import Board
 from simcourse.lessons import symmetry
 from simcourse.lessons.symmetry import carrying, mirrors
 from simcourse.lessons.symmetry.figures import SHAPES
-from simcourse.lessons.symmetry.sketching import DrawAShape
+from simcourse.lessons.symmetry.kinds import motion_in_words
+from simcourse.lessons.symmetry.sketching import GRID, DrawAShape
 from simcourse.lessons.symmetry.turning import TRIALS, TurnAndFlip
 from simlib import hexes, six
 from simlib.errors import SimlibError
-from simlib.hexes.grid import cell_name
+from simlib.hexes.grid import cell_name, on_page
 from tests.hand import Hand
 
 
@@ -57,7 +62,7 @@ def test_nothing_turns_before_a_prediction_and_each_symmetry_is_collected_once()
 
 def test_a_student_who_leaves_out_only_staying_still_is_told_so():
     hand = Hand(symmetry.turn_and_flip()).press("Line").press("4").press("turn 180°")
-    assert "another mirror" in hand.press("Have I found them all?").status
+    assert "Another reflection" in hand.press("Have I found them all?").status
     hand.pick("mirror 1", "mirror 4").press("Have I found them all?")
     assert "Leaving it alone" in hand.status and "★" not in hand.words
     assert "Line ★" in hand.press("turn 360°").words
@@ -66,7 +71,7 @@ def test_a_student_who_leaves_out_only_staying_still_is_told_so():
 def test_a_result_waits_until_the_shape_has_landed():
     hand = Hand(symmetry.turn_and_flip()).press("6").press("turn 60°", wait=False)
     assert "fits" not in hand.status and "none yet" in hand.html
-    assert "Found: turn 60°" in hand.wait().html
+    assert "Found: Rotation of 60°" in hand.wait().html
 
 
 def test_any_shape_can_be_loaded():
@@ -82,28 +87,28 @@ def test_any_shape_can_be_loaded():
 
 def test_mirrors_are_placed_tested_and_claimed():
     hand = Hand(symmetry.place_mirrors())
-    claim = "There are no more mirror lines"
+    claim = "There are no more lines of symmetry"
     assert "Not yet" in hand.press(claim).status
     assert "Click two cells" in hand.pick(*cells("0,0", "0,0")).status
-    assert "A mirror line!" in hand.pick(*cells("0,3", "0,-3")).status
-    assert "has 1 mirror line" in hand.press(claim).status
+    assert "A line of symmetry!" in hand.pick(*cells("0,3", "0,-3")).status
+    assert "has 1 line of symmetry" in hand.press(claim).status
     assert "Not yet" in hand.press("diamond").pick(*cells("-1,-1", "1,1")).press(claim).status
-    assert "has 2 mirror lines" in hand.pick(*cells("1,-1", "-1,1")).press(claim).status
-    assert "Not a mirror" in hand.press("parallelogram").pick(*cells("-1,0", "1,1")).status
-    assert "180°" in hand.press(claim).status
-    assert "120°" in hand.press("propeller").press(claim).status
+    assert "has 2 lines of symmetry" in hand.pick(*cells("1,-1", "-1,1")).press(claim).status
+    assert "Not a line" in hand.press("parallelogram").pick(*cells("-1,0", "1,1")).status
+    assert "no line of symmetry. It has rotational symmetry of order 2" in hand.press(claim).status
+    assert "order 3" in hand.press("propeller").press(claim).status
     assert reopened(hand).board.activity.done()
     assert all(shape <= {*mirrors.GRID} for shape in mirrors.PUZZLES.values())
 
 
 def test_the_challenges_are_ticked_and_an_empty_grid_is_fine():
     hand = Hand(symmetry.draw_a_shape())
-    assert "180° about the middle of an edge; 2 mirror lines" in hand.status
-    assert "☑ A half-turn" in hand.pick(*cells("0,-1", "1,1")).words
+    assert "order 2 about the middle of an edge, and 2 lines" in hand.status
+    assert "☑ a rotation of 180°" in hand.pick(*cells("0,-1", "1,1")).words
     assert "Click a cell" in hand.press("Clear").status
     hand.pick(*cells(*map(cell_name, SHAPES["propeller"])))
-    assert "about a corner; no mirror line" in hand.press("Watch its symmetries").status
-    assert "☐ A quarter-turn" in hand.words
+    assert "order 3 about a corner, and no line" in hand.press("Watch its symmetries").status
+    assert "☐ a rotation of 90°" in hand.words
     assert reopened(hand).board.activity.done()
 
 
@@ -127,16 +132,21 @@ def test_all_36_cover_the_star():
 
 def test_each_motion_can_be_made_by_clicking():
     hand = Hand(symmetry.carry_the_copy())
-    assert "a slide" in hand.pick(*cells("-3,1", "1,-2")).status
+    assert "a translation by (4,-3)" in hand.pick(*cells("-3,1", "1,-2")).status
     assert (
-        "half-turn" in hand.press("2").press("Turn").press("Angle", "180").pick("cell 0,0").status
+        "of 180°" in hand.press("2").press("Rotate").press("Angle", "180").pick("cell 0,0").status
     )
-    assert "a flip" in hand.press("3").press("Flip").pick(*cells("0,0", "-1,2")).status
-    hand.press("4").press("Turn").press("Angle", "240").pick("cell 0,1")
-    assert "No flip alone" in hand.press("5").press("Glide").pick(*cells("0,0", "3,0")).status
+    assert (
+        "a reflection in the upright"
+        in hand.press("3").press("Reflect").pick(*cells("0,0", "-1,2")).status
+    )
+    hand.press("4").press("Rotate").press("Angle", "240").pick("cell 0,1")
+    assert "No reflection alone" in hand.press("5").press("Glide").pick(*cells("0,0", "3,0")).status
     hand.press("6").pick(*cells("0,0", "1,0", "0,0", "1,-1"))
-    assert "Two flips made a third-turn" in hand.status and "Turn" not in hand.controls
-    assert "made a slide" in hand.press("7").pick(*cells("-1,0", "0,-2", "0,1", "1,-1")).status
+    assert "made a rotation of 120°" in hand.status and "Rotate" not in hand.controls
+    assert (
+        "made a translation" in hand.press("7").pick(*cells("-1,0", "0,-2", "0,1", "1,-1")).status
+    )
     assert reopened(hand).board.activity.done()
 
 
@@ -145,16 +155,17 @@ def test_long_ways_shown_ways_and_bad_moves_earn_no_star():
     assert "off the board" in hand.pick(*cells("4,0", "0,0")).notice
     assert "after 2 moves" in hand.pick(*cells("0,0", "1,0", "0,0", "3,-3")).status
     assert (
-        "off the grid" in hand.press("Start again").press("Flip").pick(*cells("0,0", "2,1")).notice
+        "off the grid"
+        in hand.press("Start again").press("Reflect").pick(*cells("0,0", "2,1")).notice
     )
     for name, puzzle in carrying.PUZZLES.items():
         assert "✓" in hand.press(name).press("Show me a way").status
         assert puzzle.goal <= carrying.GRID
-    assert hand.board.activity.save() == []
+    assert hand.board.activity.solved == []
 
 
 def test_only_one_flip_keeps_the_colours_of_the_start():
-    hand = opened(symmetry.turn_the_start())
+    hand = Hand(symmetry.turn_the_start())
     assert "changed places" in hand.press("turn 180°").status
     assert "changed places" in hand.pick("mirror 4").status
     assert "not fit" in hand.pick("mirror 2").status and not hand.board.activity.done()
@@ -163,7 +174,7 @@ def test_only_one_flip_keeps_the_colours_of_the_start():
 
 
 def test_an_invented_game_is_played_by_its_own_shapes_and_kept():
-    hand = opened(symmetry.invent_a_game())
+    hand = Hand(symmetry.invent_a_game())
     assert len(hand.targets) == 82 and "Play this game" not in hand.controls
     assert "plenty" in hand.pick(*(f"shape {n}" for n in (1, 2, 6, 82, 50))).notice
     assert "96 ways" in hand.pick("shape 1", "shape 2").status
@@ -175,3 +186,106 @@ def test_an_invented_game_is_played_by_its_own_shapes_and_kept():
     assert (
         hand.press("Choose other shapes").press("Play this game").board.activity.inner.game == game
     )
+
+
+def fits(shape, angle, reflect=False):
+    """Plain geometry on the page: does it land on itself, rotated about its balance point?"""
+    points = [complex(*on_page(cell)) for cell in shape]
+    points = [point - sum(points) / len(points) for point in points]
+    images = [
+        (point.conjugate() if reflect else point) * rect(1, radians(angle)) for point in points
+    ]
+    return all(min(abs(image - point) for point in points) < 1e-6 for image in images)
+
+
+def test_a_drawing_is_described_truly_and_gets_credit_or_a_reason_for_each_challenge():
+    dice, seen = Random(6), set()
+    pinwheel = [(1, 0), (2, 0), (2, 1)], 60
+    drawings = [(dice.sample(sorted(GRID), 2), dice.choice([60, 120, 180, 360])) for _ in range(80)]
+    for arm, step in [pinwheel, *drawings]:
+        shape = {hexes.Motion.turn(angle)(cell) for cell in arm for angle in range(0, 360, step)}
+        order, lines = (sum(fits(shape, 60 * n, way) for n in range(6)) for way in (False, True))
+        sketch = DrawAShape()
+        sketch.load(shape - {arm[0]})
+        sketch.met = []
+        hand = Hand(Board(sketch)).pick(*cells(cell_name(arm[0])))
+        assert hand.status.startswith(f"{order + lines} symmetr")
+        assert order + lines == 1 or f"order {order}" in hand.status
+        assert order + lines == 1 or f"and {lines or 'no'} line" in hand.status
+        tasks = re.findall(r"([☐☑]) a rotation of (\d+)°([^☐☑]*)", hand.words)
+        assert len(tasks) == 3
+        for box, angle, reason in tasks:
+            turns = fits(shape, int(angle))
+            assert (box == "☑") == (turns and not lines)
+            assert ("does not fit" in reason) == (not turns)
+            assert (f"it has {lines} line" in reason) == (turns and lines > 0)
+        seen.add((order, lines))
+    assert seen >= {(6, 0), (6, 6), (3, 0), (3, 3), (2, 0), (2, 2)}
+
+
+def test_a_motion_is_told_in_words_that_carry_it_out():
+    dice, said = Random(6), set()
+    for _ in range(200):
+        motion = hexes.Motion(dice.random() < 0.5, dice.randrange(6), dice.choice(sorted(GRID)))
+        words, (a, b) = motion_in_words(motion), map(motion, [(0, 0), (1, 0)])
+        turned = round(degrees(phase(complex(*on_page(b)) - complex(*on_page(a))))) % 360
+        if found := re.match(r"a rotation of (\d+)°( clockwise)?", words):
+            assert int(found[1]) * (-1 if found[2] else 1) % 360 == turned
+        assert ("reflection" in words) == motion.flipped
+        twice = motion(motion((0, 0)))
+        if found := re.search(r"translation by \((.*),(.*)\)", words):
+            assert (2 * float(found[1]), 2 * float(found[2])) == twice
+        else:
+            assert "rotation" in words or twice == (0, 0)
+        said.add(motion.kind)
+    assert said >= {"slide", "turn", "flip", "glide"}
+
+
+def test_half_done_puzzles_come_back_and_a_shown_way_still_earns_no_star():
+    hand = Hand(symmetry.carry_the_copy()).press("6").pick(*cells("0,0", "1,0"))
+    assert hand.html == Hand(symmetry.carry_the_copy()).html
+    saved = hand.press("7").press("Show me a way", wait=False).board.activity.save()
+    assert hand.wait().press("1").board.activity.save() == saved
+    hand = Hand(symmetry.carry_the_copy()).pick(*cells("0,0", "1,-1"))
+    hand.press("7").press("Undo").pick(*cells("0,1", "1,-1"))
+    assert "✓" in hand.status and hand.board.activity.solved == ["6"]
+
+    hand = Hand(symmetry.place_mirrors()).press("diamond").pick(*cells("-1,-1", "1,1"))
+    assert "diamond" in reopened(hand).status
+    assert "the line" in reopened(Hand(symmetry.turn_and_flip()).press("Line").press("4")).status
+
+
+def shown_in(hand):
+    """The writing in the pictures, and all other words."""
+    return set(re.findall(r">([^<>]+)</text>", hand.html)), hand.words
+
+
+def test_every_shape_that_is_named_is_on_show_with_that_name():
+    hand, dice = Hand(symmetry.invent_a_game()), Random(6)
+    assert shown_in(hand)[0] >= {str(number) for number in range(1, 83)}
+    for _ in range(8):
+        numbers = dice.sample(range(1, 83), dice.randint(1, 3))
+        hand.pick(*(f"shape {number}" for number in numbers)).press("Play this game")
+        labels, words = shown_in(hand.pick("cell -1,0"))
+        shapes = hand.board.activity.table.game.rules.shapes
+        assert {shape.name for shape in shapes} <= labels
+        assert set(re.findall(r"shape \d+", words.partition("Undo")[0])) <= labels
+        assert hand.html.index("The winning shapes") < hand.html.index("<button")
+        hand.press("Choose other shapes").pick(*(f"shape {number}" for number in numbers))
+
+
+def test_other_shapes_and_pasted_games_keep_the_games_names_and_score():
+    won = 'declaring off shape "bar": 0,0 1,0 2,0 moves: -1,0 0,1 -2,0 1,1'
+    hand = Hand(symmetry.invent_a_game()).pick("shape 82").press("Play this game")
+    hand.press("Player 1", "Us").press("Copy this game, or paste another", won)
+    for each in hand, Hand(symmetry.invent_a_game()):
+        labels, _ = shown_in(each)
+        assert "bar" in labels and "shape 82" not in labels
+        assert each.board.activity.table.game == six.Game.from_text(won)
+    record = hand.pick("cell -3,0").board.activity.table.game.to_text()
+    hand.press("Choose other shapes").press("Back to the table").press("Choose other shapes")
+    hand.pick("shape 6").press("Play this game")
+    hand = Hand(symmetry.invent_a_game())
+    assert "Us: 1" in hand.words and hand.board.activity.done()
+    assert json.dumps(record) in json.dumps(hand.board.activity.save())
+    assert {"shape 6", "shape 82"} <= shown_in(hand)[0]

@@ -6,13 +6,14 @@ import pytest
 
 from simcourse.lessons.course import find
 from simcourse.lessons.symmetry.carrying import PUZZLES, combined
-from simcourse.lessons.symmetry.figures import OPENINGS, SHAPES, START
-from simcourse.lessons.symmetry.kinds import symmetry_class
+from simcourse.lessons.symmetry.figures import OPENINGS, SHAPES, START, WINNERS
+from simcourse.lessons.symmetry.kinds import order_and_lines, symmetry_class
 from simcourse.lessons.symmetry.mirror_lines import misfits
 from simlib import hexes, six
 from simlib.hexes.grid import cell_name, on_page
 from simlib.hexes.lines import Line, page_point
 from simlib.hexes.symmetry import copies_through
+from tests.course import sources
 
 ASKED = find(6).questions
 
@@ -67,3 +68,28 @@ def test_the_openings():
     swapped = [cell for cell in OPENINGS if flip(cell) != cell]
     assert ASKED["openings"].answer == [f"cell {cell_name(cell)}" for cell in swapped]
     assert [OPENINGS[cell] for cell in swapped] == ["A", "C"]
+
+
+@pytest.mark.parametrize("name", WINNERS)
+def test_the_count_as_it_is_written_out(name):
+    cells, page = WINNERS[name], "\n".join(sources("06_symmetry_in_six", "markdown"))
+    order, lines = order_and_lines(cells)
+    every, ways, copies = order + lines, len(hexes.orientations(cells)), len(copies_through(cells))
+    adding, times = f"{order} + {lines} = {every}", f"{ways} × 6 = "
+    assert f"| {name.title()} | {adding} | 12 ÷ {every} = {ways} | {times}**{copies}** |" in page
+    assert (
+        f"**{name}** fits every {360 // order}°, so it has order {order}. It has {lines} " in page
+    )
+    keys = " ".join(item.question.why for item in find(6).worksheet)
+    assert f"{name.title()}: order {order}, and {lines} lines" in keys
+    assert f"{name.title()}: {adding}" in keys and f"{name.title()}s: {times}{copies}" in keys
+    guide = str(find(6).guide["maths"])
+    assert f"{adding} for the {name}" in guide and f"12 ÷ {every} = {ways}" in guide
+
+
+def test_the_exit_question_is_about_a_new_shape():
+    zigzag = {tuple(cell) for cell in ASKED["exit"].picture["cells"]}
+    assert not any(hexes.motions_between(zigzag, shape) for shape in SHAPES.values())
+    assert order_and_lines(zigzag) == (2, 0)
+    ways, copies = len(hexes.orientations(zigzag)), len(copies_through(zigzag))
+    assert f"{ways} × {len(zigzag)} = {copies} copies" in ASKED["exit"].why

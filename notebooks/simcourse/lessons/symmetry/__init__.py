@@ -4,6 +4,7 @@ from simcourse.boards import Board
 from simcourse.lessons.course import waits_for
 from simcourse.lessons.symmetry.carrying import CarryTheCopy
 from simcourse.lessons.symmetry.counting import Orientations, ThroughOneCell
+from simcourse.lessons.symmetry.figures import through_the_star, twelve_ways
 from simcourse.lessons.symmetry.inventing import InventAGame
 from simcourse.lessons.symmetry.mirrors import PlaceMirrors
 from simcourse.lessons.symmetry.sketching import DrawAShape
@@ -16,8 +17,10 @@ __all__ = [
     "invent_a_game",
     "place_mirrors",
     "through_one_cell",
+    "through_the_star",
     "turn_and_flip",
     "turn_the_start",
+    "twelve_ways",
 ]
 
 
@@ -47,15 +50,15 @@ def through_one_cell() -> Board:
 
 
 def carry_the_copy() -> Board:
-    """Slide, turn, flip or glide one copy onto another."""
+    """Translate, rotate, reflect or glide one copy onto another."""
     return Board(CarryTheCopy(), "6.carry_the_copy")
 
 
 def turn_the_start() -> Board:
-    """Try turns and flips on the two starting tiles."""
-    return Board(TurnTheStart(), "6.turn_the_start", after=waits_for(6, "openings"))
+    """Try rotations and reflections on the two starting tiles."""
+    return Board(TurnTheStart(), "6.turn_the_start")
 
 
 def invent_a_game() -> Board:
-    """Choose winning shapes from a in_rows, and play SIX with them."""
-    return Board(InventAGame(), "6.invent_a_game", after=waits_for(6, "draw_a_shape"))
+    """Choose winning shapes from a gallery, and play SIX with them."""
+    return Board(InventAGame(), "6.invent_a_game")

@@ -7,26 +7,14 @@ from simcourse.boards import Activity, Job, View, between, glide, ui
 from simcourse.lessons.symmetry.figures import SHAPES, WINNERS, starred_board
 from simcourse.lessons.symmetry.galleries import copies_chart, shelf
 from simcourse.lessons.symmetry.mirror_lines import candidate_mirrors
-from simcourse.lessons.symmetry.poses import flipping, moving, piece, then, turning
+from simcourse.lessons.symmetry.poses import flipping, look, on_the_spot, piece, then, turning
 from simlib.common import counted
 from simlib.draw.shapes import MirrorBoard, Pose, centre_of, turntable
-from simlib.hexes.grid import Cells
 from simlib.hexes.motions import FLIPS, TURNS, Motion
-from simlib.hexes.symmetry import copies_through, orientations, slid_home, symmetries
+from simlib.hexes.symmetry import copies_through, orientations, symmetries
 
 NAMES = [*WINNERS, "parallelogram", "hook"]
 MOTIONS = TURNS + FLIPS
-
-
-def look(cells: Cells, motion: Motion) -> int:
-    """Which of the shape's orientations a motion gives."""
-    return orientations(cells).index(slid_home(motion(cells)))
-
-
-def on_the_spot(cells: Cells, motion: Motion) -> Pose:
-    """A turn or flip, with the shape's centre held still."""
-    (x0, y0), (x1, y1) = centre_of(cells), centre_of(motion(cells))
-    return moving(motion).translate(x0 - x1, y0 - y1)
 
 
 class Orientations(Activity):
@@ -54,7 +42,7 @@ class Orientations(Activity):
             self.news = f"Ignore the F, and that looks the same as number {looks.index(now) + 1}."
         else:
             self.seen[self.name] = [*self.seen[self.name], MOTIONS.index(self.motion)]
-            self.news = f"A new look: number {len(looks) + 1}."
+            self.news = f"A new orientation: number {len(looks) + 1}."
 
     def complete(self, name: str) -> bool:
         return len(self.seen[name]) == len(orientations(SHAPES[name]))
@@ -79,14 +67,12 @@ class Orientations(Activity):
             [
                 ui.row(
                     ui.menu("Shape", NAMES, self.name, self.choose),
-                    ui.button("↺ Turn 60°", partial(self.move, TURNS[1]), name="Turn"),
-                    ui.button("⇅ Flip over", partial(self.move, FLIPS[0]), name="Flip"),
+                    ui.button("↺ Rotate 60°", partial(self.move, TURNS[1]), name="Turn"),
+                    ui.button("⇅ Reflect", partial(self.move, FLIPS[0]), name="Flip"),
                 ),
                 ui.table(["Shape", "Symmetries", "Orientations"], rows),
             ],
-            below=[
-                ui.figure(shelf(self.cells, poses, f"{counted(len(seen), 'look')} so far."), 88)
-            ],
+            below=[ui.figure(shelf(self.cells, poses, f"Orientations so far: {len(seen)}."), 88)],
             tone="good" if complete else "plain",
             height=300,
         )
@@ -98,6 +84,8 @@ class Orientations(Activity):
         for name in NAMES:
             places = [0, *saved[name]]
             self.seen[name] = list({look(SHAPES[name], MOTIONS[n]): n for n in places}.values())
+        begun = (name for name in NAMES if len(self.seen[name]) > 1 and not self.complete(name))
+        self.choose(next(begun, self.name))
 
     def done(self) -> bool:
         return all(map(self.complete, WINNERS))

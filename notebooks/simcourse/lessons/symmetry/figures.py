@@ -2,19 +2,26 @@
 
 from collections.abc import Collection
 
-from simcourse.lessons.symmetry.poses import coloured_piece, flipping, moving, piece
+from simcourse.lessons.symmetry.poses import (
+    coloured_piece,
+    flipping,
+    look,
+    moving,
+    on_the_spot,
+    piece,
+)
 from simcourse.quiz.pictures import figure
 from simlib.common import listed, quoted
 from simlib.draw.marks import Style, Target
 from simlib.draw.picture import Picture, corners_of, in_rows
-from simlib.draw.shapes import MirrorBoard, Pose, in_words, portrait, reach_of
+from simlib.draw.shapes import MirrorBoard, Pose, in_words, portrait, reach_of, turntable
 from simlib.draw.theme import HIGHLIGHT, INK, PAPER, PENS
 from simlib.draw.tiles import TileBoard, patch
 from simlib.errors import SimlibError
-from simlib.hexes.grid import Cells
+from simlib.hexes.grid import Cells, on_page
 from simlib.hexes.lines import Line
-from simlib.hexes.motions import Motion
-from simlib.hexes.symmetry import symmetries
+from simlib.hexes.motions import FLIPS, TURNS, Motion
+from simlib.hexes.symmetry import copies_through, orientations, symmetries
 from simlib.six.rules import Game
 from simlib.six.shapes import USUAL_SHAPES
 
@@ -38,10 +45,43 @@ def named(name: str) -> Cells:
 
 @figure("shapes.shape")
 def shape(name: str, answers: bool = False) -> Picture:
-    """A named shape. `answers` adds its mirror lines and its centre."""
+    """A named shape. `answers` adds its lines of symmetry and its centre."""
     board = portrait(named(name), f"The {name}: {in_words(named(name))}.")
     board.show_motions(symmetries(named(name)) if answers else [])
     return board
+
+
+@figure("shapes.outline")
+def outline(name: str, answers: bool = False, radius: float = 0) -> Picture:
+    """A named shape in white, for drawing on. `answers` adds its lines of symmetry."""
+    cells = named(name)
+    board = MirrorBoard(cells, f"The {name}.", turntable(cells, radius or reach_of(cells) + 0.3))
+    board.hexagons(cells, Style(edge=INK, width=0.04), size=1)
+    board.circles(map(on_page, sorted(cells)), 0.07, Style(INK))
+    board.mirrors(line for motion in symmetries(cells) if answers and (line := motion.mirror))
+    return board
+
+
+@figure("shapes.twelve_ways")
+def twelve_ways(name: str) -> Picture:
+    """A shape after each of the grid's rotations and reflections, with a row an orientation."""
+    cells, pictures = named(name), []
+    for motion in sorted(TURNS + FLIPS, key=lambda motion: look(cells, motion)):
+        pictures.append(board := MirrorBoard(cells, "", turntable(cells, reach_of(cells) + 0.1)))
+        board.place(piece(cells), on_the_spot(cells, motion))
+    rows, each = len(orientations(cells)), len(symmetries(cells))
+    alt = f"The {name}, marked with an F, put down in 12 ways: {rows} rows of {each} that match."
+    return in_rows(pictures, each, alt)
+
+
+@figure("shapes.through_the_star")
+def through_the_star(name: str) -> Picture:
+    """Every copy of a shape that covers one cell, with a row an orientation."""
+    cells = named(name)
+    copies = copies_through(cells)
+    radius = max(max(abs(q), abs(r), abs(q + r)) for copy in copies for q, r in copy)
+    alt = f"{len(copies)} {name}s. In each row, each tile takes a turn on the starred cell."
+    return in_rows([starred_board(copy, radius) for copy in copies], len(cells), alt)
 
 
 @figure("shapes.line_up")
@@ -74,7 +114,7 @@ def folded(name: str, through: list[list[int]], done: bool = True) -> Picture:
 @figure("shapes.quarter_turn")
 def quarter_turn() -> Picture:
     cell = frozenset({(0, 0)})
-    board = portrait(cell, "A tile, and a copy after a quarter-turn, whose corners stick out.", 0.8)
+    board = portrait(cell, "A tile, and a copy rotated by 90°, whose corners stick out.", 0.8)
     board.hexagons(cell, Style(edge=PENS["orange"], width=0.03, dashes=(2, 2)), turned=90)
     return board
 
@@ -86,6 +126,22 @@ def starred(name: str) -> Picture:
     q, r = min(cells, key=lambda cell: (-cell[1], cell[0]))
     board = starred_board(Motion(slide=(-5 - q, 5 - r))(cells), 5)
     board.alt = f"A grid with a star in its middle cell, and a {name} in one corner."
+    return board
+
+
+@figure("shapes.star")
+def star() -> Picture:
+    """A starred cell, with room round it to shade a triangle."""
+    board = starred_board((), 2)
+    board.alt = "An empty grid, with a star in its middle cell."
+    return board
+
+
+@figure("shapes.grid")
+def grid(columns: int, rows: int) -> Picture:
+    cells = [(column - r // 2, r) for r in range(rows) for column in range(columns)]
+    board = TileBoard(cells, "An empty grid of hexagons.")
+    board.grid(cells)
     return board
 
 
@@ -113,7 +169,7 @@ def two_flips(through: list[list[int]], done: bool = False) -> Picture:
     a, b, c, d = ((q, r) for q, r in through)
     first, second = Line.through(a, b), Line.through(c, d)
     hook = Motion(slide=(-3, 3))(SHAPES["hook"])
-    board = MirrorBoard(patch(5), f"A hook, to be flipped in {first} and then in {second}.")
+    board = MirrorBoard(patch(5), f"A hook, to be reflected in {first} and then in {second}.")
     board.grid(patch(5))
     board.place(piece(hook), Pose())
     if done:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil, sqrt
 
-from simcourse.lessons.symmetry.kinds import by_symmetry
+from simcourse.lessons.symmetry.kinds import by_symmetry, lines_in_words, order_and_lines
 from simcourse.lessons.symmetry.poses import piece
-from simlib.common import listed
+from simlib.common import counted, listed
 from simlib.draw.marks import Box, Style, Target
 from simlib.draw.picture import Picture, corners_of, in_rows
 from simlib.draw.shapes import MirrorBoard, Pose, in_words, portrait, reach_of, turntable
@@ -56,17 +57,19 @@ def sorted_hexes() -> list[tuple[str, Cells]]:
 
 @cache
 def catalogue() -> Picture:
-    """Every shape of six hexagons, under headings. Each is a target, numbered from 1."""
+    """Every shape of six hexagons, under headings. Each is a target, and shows its number."""
     columns, kinds = 16, [kind for kind, _ in sorted_hexes()]
     page = Picture(f"The {len(kinds)} shapes of six hexagons, sorted by symmetry.", (0, 0, 1, 1))
     at = 0
     for n, (kind, cells) in enumerate(sorted_hexes()):
+        order, lines = order_and_lines(cells)
         if kind not in kinds[:n]:
             if at % columns + 2 + kinds.count(kind) > columns:
                 at += -at % columns
             row, column = divmod(at, columns)
             page.rectangles([(column + 0.1, -row - 0.9, column + 1.95, -row - 0.1)], Style(MIST))
-            page.paragraph((column + 0.2, -row - 0.16), f"{kind} ({kinds.count(kind)})", 1.7, 0.24)
+            heading = f"Order {order},\n{counted(lines, 'line')}"
+            page.paragraph((column + 0.2, -row - 0.16), heading, 1.7, 0.24)
             at += 2
         row, column = divmod(at, columns)
         box: Box = column, -row - 1, column + 1, -row
@@ -75,8 +78,9 @@ def catalogue() -> Picture:
             (small.ends(line) for motion in symmetries(cells) if (line := motion.mirror)),
             Style(edge=PENS["green"], width=0.12),
         )
-        page.inset(small, box)
-        detail = f"{kind}: {in_words(cells)}"
+        page.inset(small, (column, -row - 0.8, column + 1, -row))
+        page.label((column + 0.5, -row - 0.86), str(n + 1), 0.22)
+        detail = f"order {order}, {lines_in_words(lines)}: {in_words(cells)}"
         page.targets.append(Target(f"shape {n + 1}", tuple(corners_of(box)), detail=detail))
         at += 1
     page.box = 0, -row - 1, columns, 0
@@ -84,6 +88,13 @@ def catalogue() -> Picture:
 
 
 def shelf_of(shapes: Sequence[Shape]) -> Picture:
-    """The winning shapes of a game, side by side."""
+    """The winning shapes of a game, each over the name that the game's messages give it."""
+    radius, pictures = max(reach_of(shape.cells) for shape in shapes), []
+    for shape in shapes:
+        pictures.append(small := portrait(shape.cells, "", radius))
+        left, bottom, right, top = small.box
+        size = radius * min(0.28, 3 / len(shape.name))
+        small.label(((left + right) / 2, bottom - 0.2 * radius), shape.name, size, bold=True)
+        small.box = left, bottom - 0.4 * radius, right, top
     alt = f"The winning shapes: {listed(shape.name for shape in shapes)}."
-    return in_rows([portrait(shape.cells, "", 3.2) for shape in shapes], len(shapes), alt)
+    return in_rows(pictures, max(min(len(shapes), 4), ceil(sqrt(len(shapes)))), alt)

@@ -8,7 +8,7 @@ from simcourse.lessons.symmetry.figures import WINNERS
 from simcourse.lessons.symmetry.galleries import catalogue, shelf_of, sorted_hexes
 from simcourse.tables.six.table import SixTable
 from simlib import six
-from simlib.common import counted
+from simlib.common import listed
 from simlib.draw import Picture
 from simlib.errors import TooLargeError
 from simlib.hexes.cells import as_cells
@@ -31,7 +31,7 @@ def number_of(cells: Cells) -> int:
 class InventAGame(Activity):
     def __init__(self) -> None:
         self.chosen: list[int] = []
-        self.table: SixTable | None = None  # kept while the gallery is showing
+        self.table: SixTable | None = None  # one for every game, so that it keeps them all
 
     def toggle(self, target: str) -> None:
         number = int(target.removeprefix("shape "))
@@ -41,9 +41,9 @@ class InventAGame(Activity):
 
     def play(self) -> None:
         shapes = tuple(map(shape_numbered, self.chosen))
-        if not self.table or self.table.game.rules.shapes != shapes:
-            self.table = SixTable(six.Game(six.Rules(shapes=shapes)))
-        self.inner = self.table
+        self.inner = self.table = self.table or SixTable(six.Game(six.Rules(shapes=shapes)))
+        if (rules := self.table.game.rules).shapes != shapes:
+            self.table.begin(six.Game(replace(rules, shapes=shapes)))
 
     def gallery(self) -> Picture:
         page = catalogue()
@@ -52,18 +52,21 @@ class InventAGame(Activity):
         return replace(page, targets=targets)
 
     def view(self) -> View:
-        shapes = [shape_numbered(number) for number in self.chosen]
-        if self.inner:
-            view = self.inner.view()
-            back = ui.button("Choose other shapes", lambda: setattr(self, "inner", None))
-            return replace(view, below=[ui.row(ui.figure(shelf_of(shapes), 56), back), *view.below])
-        ways = sum(len(copies_through(shape.cells)) for shape in shapes)
+        if self.table and self.inner:
+            view = self.inner_view("Choose other shapes")
+            shapes = ui.figure(shelf_of(self.table.game.rules.shapes), 130)
+            return replace(view, controls=[shapes, *view.controls])
+        chosen = [shape_numbered(number) for number in self.chosen]
+        ways = sum(len(copies_through(shape.cells)) for shape in chosen)
         status = "Click the shapes that will win your game."
-        if shapes:
-            status = f"{counted(len(shapes), 'winning shape')}: {ways} ways to win through a cell."
-        play = ui.button("Play this game", self.play, enabled=bool(shapes), primary=True)
-        controls = [ui.row(play, ui.text("Green lines are mirror lines.", "quiet"))]
-        return View(status, self.gallery(), controls, self.toggle, wide=True, height=390)
+        if chosen:
+            names = listed(shape.name for shape in chosen)
+            status = f"Chosen: {names}. That is {ways} ways to win through a cell."
+        play = ui.button("Play this game", self.play, enabled=bool(chosen), primary=True)
+        back = ui.button("Back to the table", lambda: setattr(self, "inner", self.table))
+        key = ui.text("Sorted by order of rotational symmetry, and lines of symmetry.", "quiet")
+        controls = [ui.row(play, back if self.table else None, key)]
+        return View(status, self.gallery(), controls, self.toggle, wide=True, height=420)
 
     def save(self) -> dict[str, Any]:
         shapes = [sorted_hexes()[number - 1][1] for number in self.chosen]
@@ -79,8 +82,7 @@ class InventAGame(Activity):
         if saved["table"]:
             self.table = SixTable(six.Game())
             self.table.restore(saved["table"])
-        if saved["playing"] and self.chosen:
-            self.play()
+            self.inner = self.table if saved["playing"] else None
 
     def done(self) -> bool:
         return bool(self.table and self.table.done())

@@ -5,9 +5,9 @@ from typing import Any
 
 from simcourse.boards import Activity, Job, View, glide, ui
 from simcourse.lessons.symmetry.figures import SHAPES
+from simcourse.lessons.symmetry.kinds import lines_in_words, order_and_lines
 from simcourse.lessons.symmetry.mirror_lines import misfits
 from simcourse.lessons.symmetry.poses import flipping
-from simlib.common import counted
 from simlib.draw import PENS, Style, cell_of, patch
 from simlib.draw.shapes import MirrorBoard, in_words
 from simlib.hexes.grid import Cell, Cells
@@ -63,18 +63,17 @@ class PlaceMirrors(Activity):
 
     def verdict(self) -> tuple[str, ui.Tone]:
         if self.asked and self.name not in self.finished:
-            return "Not yet. There is a mirror line that you have not placed.", "bad"
-        if self.asked and (count := len(self.placed())):
-            return f"✓ Yes, the {self.name} has {counted(count, 'mirror line')}.", "good"
+            return "Not yet. There is a line of symmetry that you have not found.", "bad"
         if self.asked:
-            turn = symmetries(self.cells)[1].angle
-            return f"✓ Yes, no mirror line at all, though a turn of {turn}° fits.", "good"
+            order, lines = order_and_lines(self.cells)
+            also = f" It has rotational symmetry of order {order}." * (order > 1)
+            return f"✓ Yes, the {self.name} has {lines_in_words(lines)}.{also}", "good"
         if self.job:
-            return "Flipping…", "plain"
+            return "Reflecting…", "plain"
         if self.line and misfits(self.cells, self.line):
-            return "Not a mirror line. The image's crossed tiles do not land on tiles.", "bad"
+            return "Not a line of symmetry. The image's crossed tiles miss the shape.", "bad"
         if self.line:
-            return "A mirror line! The image lands exactly on the shape.", "good"
+            return "A line of symmetry! The image lands exactly on the shape.", "good"
         if self.first is not None:
             return "Now click a second cell for the mirror to pass through.", "plain"
         return f"Click two cells, to lay a mirror across the {self.name}.", "plain"
@@ -106,7 +105,7 @@ class PlaceMirrors(Activity):
         controls = [
             ui.row(*tabs),
             ui.text("The mirror goes through the middles of both cells. Empty cells work too."),
-            ui.button("There are no more mirror lines", self.claim),
+            ui.button("There are no more lines of symmetry", self.claim),
         ]
         return View(status, board, controls, self.pick, tone=tone)
 
@@ -116,6 +115,8 @@ class PlaceMirrors(Activity):
     def restore(self, saved: Any) -> None:
         self.found = {name: [*map(int, angles)] for name, angles in saved["found"].items()}
         self.finished = sorted(set(PUZZLES).intersection(saved["finished"]))
+        unfinished = [name for name in PUZZLES if name not in self.finished]
+        self.choose(max(unfinished, key=lambda name: name in self.found, default=self.name))
 
     def done(self) -> bool:
         return len(self.finished) == len(PUZZLES)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from math import cos, pi
 
 from simlib.draw import HIGHLIGHT, INK, PENS, Point, Style, TileBoard
-from simlib.draw.shapes import Pose
+from simlib.draw.shapes import Pose, centre_of
 from simlib.draw.tiles import in_reading_order
 from simlib.hexes.grid import Cell, Cells, on_page
 from simlib.hexes.lines import Line, page_point
 from simlib.hexes.motions import Motion
+from simlib.hexes.symmetry import orientations, slid_home
 
 # An F has no symmetry of its own, so it shows every turn and every flip.
 LETTER_F = [[(-0.12, -0.26), (-0.12, 0.26), (0.19, 0.26)], [(-0.12, 0.02), (0.12, 0.02)]]
@@ -36,6 +37,17 @@ def moving(motion: Motion, part: float = 1) -> Pose:
     dx, dy = page_point(motion.vector)
     mirror = motion.mirror
     return (flipping(mirror, part) if mirror else Pose()).translate(dx * part, dy * part)
+
+
+def on_the_spot(cells: Cells, motion: Motion) -> Pose:
+    """A turn or flip, with the shape's centre held still."""
+    (x0, y0), (x1, y1) = centre_of(cells), centre_of(motion(cells))
+    return moving(motion).translate(x0 - x1, y0 - y1)
+
+
+def look(cells: Cells, motion: Motion) -> int:
+    """Which of the shape's orientations a motion gives."""
+    return orientations(cells).index(slid_home(motion(cells)))
 
 
 def piece(cells: Cells, marked: Cell | None = None) -> TileBoard:

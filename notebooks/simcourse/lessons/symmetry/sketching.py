@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from simcourse.boards import Activity, Job, View, glide, ui
-from simcourse.lessons.symmetry.kinds import symmetry_class
+from simcourse.lessons.symmetry.kinds import lines_in_words, motion_in_words, order_and_lines
 from simcourse.lessons.symmetry.poses import moving, piece
-from simlib.common import counted, listed
 from simlib.draw import PENS, Style, cell_of, patch
 from simlib.draw.shapes import MirrorBoard, Pose, in_words
 from simlib.errors import TooLargeError
@@ -17,12 +16,23 @@ from simlib.hexes.motions import Motion
 from simlib.hexes.symmetry import symmetries
 
 GRID = frozenset(patch(3))
+# Each asks for a shape that fits after a rotation by this angle, and may allow lines of symmetry.
 CHALLENGES = {
-    "half-turn only": "A half-turn, but no mirror line",
-    "third-turn only": "A third-turn (120°), but no mirror line",
-    "quarter-turn": "A quarter-turn (90°)",
+    "half-turn only": (180, False),
+    "third-turn only": (120, False),
+    "quarter-turn": (90, True),
 }
 CENTRES = {"cell": "the middle of a cell", "edge": "the middle of an edge", "corner": "a corner"}
+
+
+def shortfall(cells: Cells, challenge: str) -> str:
+    """Why a shape does not meet a challenge, or nothing if it does."""
+    if not cells:
+        return "there are no tiles"
+    (order, lines), (angle, lines_allowed) = order_and_lines(cells), CHALLENGES[challenge]
+    if angle % (360 // order):
+        return f"it does not fit after {angle}°"
+    return f"it has {lines_in_words(lines)}" if lines and not lines_allowed else ""
 
 
 class DrawAShape(Activity):
@@ -41,11 +51,10 @@ class DrawAShape(Activity):
         if not shape <= GRID:
             raise TooLargeError("That shape is too big for this grid, which is 7 cells across.")
         self.cells, self.showing, self.job = shape, None, None
+        self.met = sorted({*self.met, *(name for name in CHALLENGES if not shortfall(shape, name))})
 
     def toggle(self, target: str) -> None:
         self.load(self.cells ^ {cell_of(target)})
-        if self.cells and (kind := symmetry_class(self.cells)) in CHALLENGES:
-            self.met = sorted({*self.met, kind})
 
     def watch(self) -> None:
         def playing() -> Job:
@@ -60,19 +69,23 @@ class DrawAShape(Activity):
 
     def summary(self, motions: list[Motion]) -> str:
         if self.showing:
-            return f"Watch the F: {self.showing[0].describe(average(list(self.cells)))}."
+            return f"Watch the F: {motion_in_words(self.showing[0], average(list(self.cells)))}."
         if not motions:
             return "Click a cell to put a tile on it."
         if len(motions) == 1:
-            return "1 symmetry: staying still. No other turn fits, and no mirror line."
-        turns = [motion for motion in motions if motion.angle]
-        parts = ["staying still"]
-        if turns:
-            angles = listed((f"{turn.angle}°" for turn in turns), "or")
-            parts.append(f"turning {angles} about {CENTRES[str(turns[0].centre_kind)]}")
-        mirrors = sum(motion.flipped for motion in motions)
-        parts.append(counted(mirrors, "mirror line") if mirrors else "no mirror line")
-        return f"{len(motions)} symmetries: {'; '.join(parts)}."
+            return "1 symmetry: staying still. No other rotation fits, and no reflection."
+        order, lines = order_and_lines(self.cells)
+        rotations = "no rotational symmetry (order 1)"
+        if centre := motions[1].centre_kind:
+            rotations = f"rotational symmetry of order {order} about {CENTRES[centre]}"
+        return f"{len(motions)} symmetries: {rotations}, and {lines_in_words(lines)}."
+
+    def task(self, name: str) -> str:
+        angle, lines_allowed = CHALLENGES[name]
+        words = f"a rotation of {angle}°" + ", but has no line of symmetry" * (not lines_allowed)
+        if name in self.met:
+            return f"☑ {words}"
+        return f"☐ {words} (not yet: {shortfall(self.cells, name)})"
 
     def view(self) -> View:
         motions = symmetries(self.cells) if self.cells else []
@@ -85,7 +98,7 @@ class DrawAShape(Activity):
             board.hexagons(self.cells, Style(PENS["blue"]))
         board.show_motions(self.showing[:1] if self.showing else motions)
         board.cell_targets({cell: "tile" if cell in self.cells else "empty" for cell in GRID})
-        tasks = "\n".join(f"{'☐☑'[kind in self.met]} {task}" for kind, task in CHALLENGES.items())
+        tasks = "\n".join(["Can you draw a shape that fits after:", *map(self.task, CHALLENGES)])
         return View(
             self.summary(motions),
             board,
@@ -95,7 +108,7 @@ class DrawAShape(Activity):
                     ui.button("Watch its symmetries", self.watch, enabled=len(motions) > 1),
                     ui.button("Clear", lambda: self.load([])),
                 ),
-                ui.text(f"Can you draw a shape that has:\n{tasks}") if self.challenges else None,
+                ui.text(tasks) if self.challenges else None,
             ],
             self.toggle,
         )
@@ -104,8 +117,8 @@ class DrawAShape(Activity):
         return {"cells": [list(cell) for cell in sorted(self.cells)], "met": list(self.met)}
 
     def restore(self, saved: Any) -> None:
-        self.load(saved["cells"])
         self.met = sorted(set(CHALLENGES).intersection(saved["met"]))
+        self.load(saved["cells"])
 
     def done(self) -> bool:
         return len(self.met) >= 2

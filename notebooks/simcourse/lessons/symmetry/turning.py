@@ -1,4 +1,4 @@
-"""Turn and flip a shape over its own outline, and collect the ways in which it fits."""
+"""Rotate and reflect a shape over its own outline, and collect the ways in which it fits."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 from simcourse.boards import Activity, Job, View, glide, ui
 from simcourse.lessons.symmetry.figures import OPENINGS, START, WINNERS
 from simcourse.lessons.symmetry.galleries import shelf
+from simcourse.lessons.symmetry.kinds import lines_in_words, order_and_lines
 from simcourse.lessons.symmetry.mirror_lines import candidate_mirrors
 from simcourse.lessons.symmetry.poses import coloured_piece, flipping, piece, turning
 from simlib.common import counted
@@ -28,6 +29,10 @@ def fitting(tiles: Cells | Mapping[str, Cells]) -> list[str]:
         else f"turn {motion.angle or 360}°"
         for motion in symmetries(tiles)
     ]
+
+
+def in_full(trial: str) -> str:
+    return trial.replace("turn", "Rotation of").replace("mirror", "Reflection in line")
 
 
 class TurnAndFlip(Activity):
@@ -84,22 +89,24 @@ class TurnAndFlip(Activity):
         return found[:-1] if self.job and self.fresh else found
 
     def verdict(self) -> tuple[str, ui.Tone]:
-        count, trial = len(self.collected()), self.trial.capitalize()
+        count, trial = len(self.collected()), in_full(self.trial)
         if self.job:
             return f"{trial}…", "plain"
         if self.asked and not self.complete(self.name):
             missing = [trial for trial in self.fits() if trial not in self.collected()]
             if missing == ["turn 360°"]:
-                return "Nearly! Leaving it alone counts too. Which turn does the same?", "note"
-            kind = next(trial for trial in missing if trial != "turn 360°").split()[0]
-            return f"Not yet. There is another {kind} that fits.", "bad"
+                return "Nearly! Leaving it alone counts too. Which rotation does the same?", "note"
+            kind = next(trial for trial in missing if trial != "turn 360°")
+            return f"Not yet. Another {in_full(kind).split()[0].lower()} fits.", "bad"
         if self.asked:
             guess = (
                 f" You predicted {self.guesses[self.name]}." if self.name in self.guesses else ""
             )
-            return f"✓ Yes, the {self.name} fits in {counted(count, 'way')}.{guess}", "good"
+            order, lines = order_and_lines(self.cells)
+            both = f"Its rotational symmetry has order {order}, and it has {lines_in_words(lines)}."
+            return f"✓ Yes, the {self.name} fits in {counted(count, 'way')}.{guess} {both}", "good"
         if not trial:
-            return f"Turn or flip the {self.name}. Does it land on its outline?", "plain"
+            return f"Rotate or reflect the {self.name}. Does it land on its outline?", "plain"
         if self.trial not in self.fits():
             return f"{trial}: it does not fit.", "bad"
         if self.trial == "turn 360°":
@@ -141,7 +148,7 @@ class TurnAndFlip(Activity):
         ready = not self.predict or self.name in self.guesses
         status, tone = self.verdict()
         controls = [
-            ui.text("Turn it with a button, or click a numbered line to flip it over.", "quiet"),
+            ui.text("Rotate it with a button, or click a numbered line to reflect it.", "quiet"),
             self.turn_buttons(),
             ui.button("Have I found them all?", partial(setattr, self, "asked", True)),
         ]
@@ -149,7 +156,7 @@ class TurnAndFlip(Activity):
             status = f"Predict: in how many ways can you put the {self.name} back in its outline?"
             guess = partial(self.guesses.__setitem__, self.name)
             controls = [
-                ui.text("You may turn it or flip it over. Leaving it alone is one way.", "quiet"),
+                ui.text("You may rotate it or reflect it. Leaving it alone is one way.", "quiet"),
                 ui.row(*(ui.button(str(n), partial(guess, n)) for n in range(1, 17))),
             ]
         tabs = [
@@ -161,14 +168,14 @@ class TurnAndFlip(Activity):
             )
             for name in self.shapes
         ]
-        poses = [(trial, self.pose(trial)) for trial in self.collected()]
-        found = shelf(self.cells, poses, f"Found: {', '.join(self.collected()) or 'none yet'}.")
+        poses = [(trial.replace("mirror", "line"), self.pose(trial)) for trial in self.collected()]
+        alt = f"Found: {', '.join(map(in_full, self.collected())) or 'none yet'}."
         return View(
             status,
             self.table(reach_of(self.cells) * 1.15 + 0.5, ready=ready),
             [ui.row(*tabs), *controls],
             self.attempt if ready else None,
-            below=[ui.figure(found, 88)],
+            below=[ui.figure(shelf(self.cells, poses, alt), 88)],
             tone=tone,
             height=380,
         )
@@ -182,6 +189,8 @@ class TurnAndFlip(Activity):
             name: [trial for trial in dict.fromkeys(trials) if trial in fitting(self.shapes[name])]
             for name, trials in saved["found"].items()
         }
+        unfinished = [name for name in self.shapes if not self.complete(name)]
+        self.choose(max(unfinished, key=lambda name: name in self.guesses, default=self.name))
 
     def done(self) -> bool:
         return all(map(self.complete, self.shapes))
@@ -200,7 +209,7 @@ class TurnTheStart(TurnAndFlip):
         return coloured_piece(START, OPENINGS)
 
     def verdict(self) -> tuple[str, ui.Tone]:
-        trial = self.trial.capitalize()
+        trial = in_full(self.trial)
         if self.job or self.trial not in fitting(self.cells):
             return super().verdict()
         if self.trial not in self.fits():
