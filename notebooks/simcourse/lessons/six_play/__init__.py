@@ -10,7 +10,7 @@ from simcourse.lessons.six_play.activities import (
     Slide,
     ThreeShapes,
 )
-from simcourse.lessons.six_play.figures import axes
+from simcourse.lessons.six_play.figures import axes, move_as_vector
 
 __all__ = [
     "axes",
@@ -19,6 +19,7 @@ __all__ = [
     "equal_split",
     "forgotten_shape",
     "lift_and_see",
+    "move_as_vector",
     "slide_a_tile",
     "three_shapes",
 ]

@@ -38,7 +38,7 @@ OPENINGS = {(0, -1): "A", (-1, 0): "B", (-1, 1): "C"}
 
 
 def named(name: str) -> Cells:
-    if name not in SHAPES:
+    if not isinstance(name, str) or name not in SHAPES:
         raise SimlibError(f"There is no shape {quoted(name)}. There is a {listed(SHAPES)}.")
     return SHAPES[name]
 

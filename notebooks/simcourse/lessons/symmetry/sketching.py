@@ -80,12 +80,11 @@ class DrawAShape(Activity):
             rotations = f"rotational symmetry of order {order} about {CENTRES[centre]}"
         return f"{len(motions)} symmetries: {rotations}, and {lines_in_words(lines)}."
 
-    def task(self, name: str) -> str:
-        angle, lines_allowed = CHALLENGES[name]
+    def task(self, name: str) -> ui.Part:
+        (angle, lines_allowed), met = CHALLENGES[name], name in self.met
         words = f"a rotation of {angle}°" + ", but has no line of symmetry" * (not lines_allowed)
-        if name in self.met:
-            return f"☑ {words}"
-        return f"☐ {words} (not yet: {shortfall(self.cells, name)})"
+        reason = None if met else ui.text(f"Not yet: {shortfall(self.cells, name)}.", "quiet")
+        return ui.stack(ui.text(f"{'☐☑'[met]} {words}"), reason)
 
     def view(self) -> View:
         motions = symmetries(self.cells) if self.cells else []
@@ -98,7 +97,7 @@ class DrawAShape(Activity):
             board.hexagons(self.cells, Style(PENS["blue"]))
         board.show_motions(self.showing[:1] if self.showing else motions)
         board.cell_targets({cell: "tile" if cell in self.cells else "empty" for cell in GRID})
-        tasks = "\n".join(["Can you draw a shape that fits after:", *map(self.task, CHALLENGES)])
+        tasks = [ui.text("Can you draw a shape that fits after:"), *map(self.task, CHALLENGES)]
         return View(
             self.summary(motions),
             board,
@@ -108,7 +107,7 @@ class DrawAShape(Activity):
                     ui.button("Watch its symmetries", self.watch, enabled=len(motions) > 1),
                     ui.button("Clear", lambda: self.load([])),
                 ),
-                ui.text(tasks) if self.challenges else None,
+                ui.stack(*tasks) if self.challenges else None,
             ],
             self.toggle,
         )
