@@ -7,6 +7,7 @@ from itertools import count, cycle, groupby, pairwise
 from typing import NamedTuple
 
 from simlib.common import BLUE, RED, tidy
+from simlib.common.dots import TWO_DOTS
 from simlib.errors import RecordError
 
 USUAL_DOTS = 6
@@ -49,7 +50,8 @@ def entries_of(words: list[tuple[str, str]]) -> list[Entry]:
     for (word, mark), (following, _) in pairwise([*words, ("", "")]):
         could_be = re.fullmatch("[0-9]{1,2}", word) and (number is None or since > 0)
         step = int(word) - (number or 0) if could_be else None
-        next_in_turn = step == 1 and (len(following) > 1 or mark != "")
+        echo = word == following and style not in (None, mark)  # the first 12 of "11. 34 12 12."
+        next_in_turn = step == 1 and (len(following) > 1 or mark != "") and not echo
         next_in_row = step == 2 and len(following) > 1 and mark == style
         marked = mark in (style, ".", ")", ":") and (len(word) == 1 or following[:1].isalpha())
         if could_be and (next_in_turn or next_in_row or marked):
@@ -69,6 +71,8 @@ def in_order(entries: list[Entry]) -> list[str]:
         times = Counter(turns)
         return [turn for turn in range(1, max(turns, default=0) + 1) if times[turn] != 1]
 
+    if not all(TWO_DOTS.fullmatch(entry.move.upper()) for entry in entries):
+        return [entry.move for entry in entries]  # a stray word is the cause: the rules name it
     first = min([1, *(entry.number for entry in entries)])  # a program may count from 0
     by_moves = [entry.number - first + 1 + entry.since for entry in entries]
     pairs = {entry.number: count(2 * (entry.number - first) + 1) for entry in entries}

@@ -3,6 +3,7 @@
 import pytest
 
 from simlib import SimlibError, TooLargeError, sim
+from simlib.sim.records import read_record
 
 read = sim.Game.from_text
 
@@ -76,3 +77,9 @@ def test_a_record_must_agree_with_its_board():
 def test_a_record_has_a_size_limit():
     with pytest.raises(TooLargeError, match="10,000"):
         read(" " * 10_001)
+
+
+def test_a_line_that_looks_like_the_next_number():
+    moves = [*[f"{a}{b}" for a in range(1, 6) for b in range(6, 11)][:21], "12", "67"]
+    pairs = [f"{n // 2 + 1}. {' '.join(moves[n : n + 2])}" for n in range(0, len(moves), 2)]
+    assert read_record(" ".join(pairs))[1] == moves

@@ -127,6 +127,7 @@ def test_a_bad_line_is_named_even_after_the_end(form):
         ("Red: AB AC BC Blue: CD", "Move 4 is missing"),
         ("Blue AB Red CD", "Move 1 must be red's"),
         ("AB CD AC DE BC oops", 'Move 6, "oops": a line is two dots'),
+        ("1. AB 2. CD oops 3. AC", 'Move 3, "oops": a line is two dots'),
         ("12 34 3 45", 'Move 3, "3": a line is two dots'),
         ("AB AC BC\nCD DE", "Is the first row red's"),
     ],
