@@ -82,10 +82,12 @@ def threats(game: Game, colour: str | None = None) -> dict[Cell, tuple[Shape, ..
     """
     colour = whose(game, colour)
     node = node_of(game, margin=1, colour=colour)
-    return {
-        cell: tuple(shapes_through(cell, game.tiles[colour] | {cell}, game.rules.shapes))
-        for cell in sorted(map(node.board.cell, bits(node.threats())))
-    }
+
+    def finished_at(cell: Cell) -> tuple[Shape, ...]:
+        shapes = shapes_through(cell, game.tiles[colour] | {cell}, game.rules.shapes)
+        return tuple(shape for shape in shapes if node.can_finish(node.board.mask(shape.cells)))
+
+    return {cell: finished_at(cell) for cell in sorted(map(node.board.cell, bits(node.threats())))}
 
 
 def forks(game: Game, colour: str | None = None) -> tuple[Move, ...]:

@@ -68,6 +68,7 @@ class Bitboard:
         self._theirs = self._mine * np.uint8(BLOCKED)
 
         self.allowance: float = inf
+        self.top_ups: Iterator[int] = iter(())  # more allowance, for when it runs out
         self._cost = max(1, len(self.through) / 72, self.size / 12_000)
 
     def _box(self, left: int, top: int, columns: int, rows: int) -> int:
@@ -76,8 +77,10 @@ class Bitboard:
     def spend(self, positions: int = 1) -> None:
         """Count effort. A position counts for more when there are many shapes to keep track of."""
         self.allowance -= positions * self._cost
-        if self.allowance < 0:
-            raise TooLargeError("There are too many positions to look at. Look fewer moves ahead.")
+        while self.allowance < 0:
+            if not (more := next(self.top_ups, 0)):
+                raise TooLargeError("There are too many positions. Look fewer moves ahead.")
+            self.allowance += more
 
     # Cells and their numbers
 

@@ -1,5 +1,6 @@
 """Forced wins, exactly. A move is left out of the search only where a proof says it may be."""
 
+import sys
 from collections.abc import Callable, Iterator
 
 from simlib.common import counted, whole_number
@@ -11,7 +12,8 @@ from simlib.six.outcomes import QUIET_LIMIT
 from simlib.six.rules import Game
 from simlib.six.worth import gains, standing
 
-MOST_POSITIONS = 400_000
+MOST_POSITIONS, INSTALMENTS = 400_000, 10
+REVIEW_POSITIONS = 120_000  # for a review's missed wins, and as many again for its losing move
 FURTHEST_AHEAD = 10
 
 
@@ -19,7 +21,8 @@ def winning_moves(game: Game, within: int = 1) -> tuple[Move, ...]:
     """Every move that forces a win in at most `within` of the mover's moves, against any defence.
 
     A completed shape counts as a win, as if both colours always remembered to declare.
-    A search of more than 400,000 positions raises TooLargeError rather than guess.
+    A long search shows its progress. Past 400,000 positions it raises TooLargeError rather
+    than guess.
 
     >>> game = Game.from_text("-1,1 1,-1 0,-1 0,1 -2,1 2,0 -3,2 -2,2 -1,0 -2,0")
     >>> winning_moves(game), winning_moves(game, within=2)
@@ -29,13 +32,24 @@ def winning_moves(game: Game, within: int = 1) -> tuple[Move, ...]:
     if as_game(game).outcome or not within:
         return ()
     try:
-        found = set(Proof(game, within).winning_moves(within))
+        proof = Proof(game, within, allowance=0)
+        proof.root.board.top_ups = instalments()
+        found = set(proof.winning_moves(within))
     except TooLargeError:
         raise TooLargeError(
             f"Looking {counted(within, 'move')} ahead from here takes too many positions to be "
             "sure of the answer. Look fewer moves ahead."
         ) from None
     return tuple(move for move in game.legal_moves() if move in found)
+
+
+def instalments() -> Iterator[int]:
+    """The allowance of positions, a part at a time, with a sign of life between the parts."""
+    part = MOST_POSITIONS // INSTALMENTS
+    for spent in range(0, MOST_POSITIONS, part):
+        if spent:
+            print(f"Searched {spent:,} positions of at most {MOST_POSITIONS:,}…", file=sys.stderr)
+        yield part
 
 
 class Proof:
@@ -54,11 +68,14 @@ class Proof:
             if self.loses(lift.land(cell), moves - 1):
                 yield lift.move(cell)
 
-    def move_wins(self, move: Move, moves: int) -> bool:
-        """Does this move, written as `legal_moves` writes it, force a win in this many moves?"""
+    def after(self, move: Move) -> Node:
+        """The position after this move, written as `legal_moves` writes it."""
         cell = self.root.board.number(move.to)
-        lift = next(lift for lift in self.root.lifts() if lift.move(cell) == move)
-        return self.loses(lift.land(cell), moves - 1)
+        return next(lift for lift in self.root.lifts() if lift.move(cell) == move).land(cell)
+
+    def move_wins(self, move: Move, moves: int) -> bool:
+        """Does this move force a win in this many moves?"""
+        return self.loses(self.after(move), moves - 1)
 
     def safe_moves(self, moves: int) -> Iterator[Move]:
         """The moves after which the opponent cannot force a win in this many, likeliest first."""

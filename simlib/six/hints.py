@@ -11,7 +11,7 @@ from simlib.six.analysis import forks, possible, threats
 from simlib.six.forcing import Proof
 from simlib.six.moves import Move
 from simlib.six.node import node_of
-from simlib.six.players import computer, unfinished
+from simlib.six.players import checked, computer, unfinished
 from simlib.six.positions import other
 from simlib.six.rules import Game
 from simlib.six.shapes import Shape
@@ -43,39 +43,58 @@ def hint(game: Game) -> Hint:
     """
     if made := unfinished(game).shapes(game.turn):
         return Hint(None, f'You already have {named(made)}. Call "SIX!"', shapes=made)
-    return explain(game, computer("expert", seed=0)(game))
+    move = computer("expert", seed=0)(game)
+    # A hint can spare the time to look for a loss one move deeper than the expert does.
+    return explain(game, checked(game, move, 3, MOST_POSITIONS))
 
 
 def explain(game: Game, move: Move) -> Hint:
-    """The most pressing thing that this move does."""
+    """The most pressing thing that this move does. It must be safe, if any move is."""
     after = game.play(move)
-    reasons = (reason(game, after, move) for reason in (wins, meets_threats, attacks, guards))
+    kinds = wins, loses, meets_threats, attacks, guards
+    reasons = (reason(game, after, move) for reason in kinds)
     return next(filter(None, reasons), None) or builds(game, after, move)
 
 
 def wins(game: Game, after: Game, move: Move) -> Hint | None:
-    if made := after.shapes(game.turn):
+    won = after.outcome and after.outcome.winner == game.turn
+    if (made := after.shapes(game.turn)) and (won or after.may_declare(game.turn)):
         return Hint(move, f"This completes {named(made)}.", (move.to,), made)
-    if after.outcome and after.outcome.winner == game.turn:
+    if won:
         reason = f"This leaves {other(game.turn)} with fewer than six tiles."
         return Hint(move, reason, captured(game, after, move))
     return None
 
 
-def meets_threats(game: Game, after: Game, move: Move) -> Hint | None:
+def loses(game: Game, after: Game, move: Move) -> Hint | None:
+    """The move ends the game without a win, or the enemy can win straight after it."""
     enemy = other(game.turn)
-    before, left = threats(game, enemy), threats(after, enemy)
+    if after.outcome:
+        return Hint(move, f"This ends the game. {after.outcome}", captured(game, after, move))
     if made := after.shapes(enemy):
         reason = f"{enemy.title()} has {named(made)}, and wins by calling it."
         return Hint(move, reason, shapes=made)
-    if not before:
+    if not can_win(after, enemy):
         return None
-    if left:
+    if before := threats(game, enemy):
         return marked(move, f"{enemy.title()} threatens {where(before)}. No move is safe.", before)
+    left = threats(after, enemy)
+    danger = f"make {where(left, 'or')}" if left else "leave you with fewer than six tiles"
+    return marked(move, f"No move is safe. After this one, {enemy} can {danger}.", left)
+
+
+def meets_threats(game: Game, after: Game, move: Move) -> Hint | None:
+    enemy = other(game.turn)
+    if before := threats(game, enemy):
+        verb = "blocks" if before.keys() == {move.to} else "stops"
+        reason = f"This {verb} {enemy}, who threatens {where(before)}."
+    elif can_win(game, enemy):
+        reason = f"This stops {enemy} from leaving you with fewer than six tiles."
+    else:
+        return None
     mine = threats(after, game.turn)
     also = f" It also makes {as_threats(mine)}." if mine else ""
-    verb = "blocks" if before.keys() == {move.to} else "stops"
-    return marked(move, f"This {verb} {enemy}, who threatens {where(before)}.{also}", before | mine)
+    return marked(move, reason + also, before | mine)
 
 
 def attacks(game: Game, after: Game, move: Move) -> Hint | None:
@@ -87,7 +106,7 @@ def attacks(game: Game, after: Game, move: Move) -> Hint | None:
     if mine:
         return marked(move, f"This makes {as_threats(mine)}.{promise}", mine)
     if moves:
-        plan = builds(game, after, move)
+        plan = guards(game, after, move) or builds(game, after, move)
         return Hint(move, plan.reason + promise, plan.cells, plan.shapes)
     return None
 
@@ -98,8 +117,6 @@ def guards(game: Game, after: Game, move: Move) -> Hint | None:
     if cells and not forks(after, enemy):
         reason = f"This stops {enemy} from making a fork at {listed(map(cell_name, cells), 'or')}."
         return Hint(move, reason, tuple(cells))
-    if can_win(game, enemy) and not can_win(after, enemy):
-        return Hint(move, f"This stops {enemy} from leaving you with fewer than six tiles.")
     if taken := captured(game, after, move):
         lost = len(game.tiles[game.turn].intersection(taken))
         reason = f"This removes {counted(len(taken) - lost, f'{enemy} tile')}"
@@ -117,7 +134,7 @@ def builds(game: Game, after: Game, move: Move) -> Hint:
         reason = f"This blocks {counted(len(theirs), 'shape')} that {enemy} has begun."
     elif mine:
         best = mine[0]
-        reason = f"This tile is part of {counted(len(mine), 'shape')} that you can still make."
+        reason = f"This tile is part of {counted(len(mine), 'shape')} that {enemy} has not blocked."
     else:
         return Hint(move, "This is a waiting move.")
     reason += f" The fullest is {a(best.name)} with {len(best.filled)} of {len(best.cells)} tiles."
@@ -149,8 +166,9 @@ def as_threats(found: Threats) -> str:
     return f"{many}: {where(found)}"
 
 
-def where(found: Threats) -> str:
-    return listed(f"{a(shapes[0].name)} at {cell_name(cell)}" for cell, shapes in found.items())
+def where(found: Threats, word: str = "and") -> str:
+    gaps = (f"{a(shapes[0].name)} at {cell_name(cell)}" for cell, shapes in found.items())
+    return listed(gaps, word)
 
 
 def named(shapes: Iterable[Shape]) -> str:

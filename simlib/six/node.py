@@ -121,12 +121,15 @@ class Node:
         """The cells on which the colour to move can complete a shape."""
         cells = 0
         for shape in self.board.lacking(self.my_needs, 1):
-            if self.my_hand or any(
-                not shape & self.mine & ~kept and self._survives(kept)
-                for _, kept, _ in self.splits()
-            ):
+            if self.can_finish(shape):
                 cells |= shape & ~self.mine
         return cells & ~self.barred
+
+    def can_finish(self, shape: int) -> bool:
+        """Has the colour to move a tile to spare for the one gap in this shape?"""
+        return bool(self.my_hand) or any(
+            not shape & self.mine & ~kept and self._survives(kept) for _, kept, _ in self.splits()
+        )
 
     def can_win(self) -> bool:
         """Is there a move that wins at once? A shape already on the table is not looked for."""

@@ -1,13 +1,15 @@
 """The computer players. A player is a function from a game to a move."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import chain
 from random import Random
 
 from simlib.common import dice, one_of
 from simlib.common.checks import check_function
-from simlib.errors import IllegalMoveError
-from simlib.six.forcing import defences, likely_first
+from simlib.errors import IllegalMoveError, TooLargeError
+from simlib.six.forcing import REVIEW_POSITIONS, Proof, defences, likely_first
 from simlib.six.moves import Move
 from simlib.six.node import LOST, WON, Node, Step, as_game, node_of
 from simlib.six.rules import Game
@@ -15,8 +17,6 @@ from simlib.six.search import LONGEST_RUN, Search, options
 from simlib.six.worth import standing
 
 Player = Callable[[Game], Move]
-
-EXPERT_POSITIONS = 30_000
 
 
 def easy(node: Node, chance: Random) -> list[Step]:
@@ -31,12 +31,28 @@ def medium(node: Node, chance: Random) -> list[Step]:
     return Search(depth=2, longest_run=1, allowance=4_000).ranked(node, chance)
 
 
-def expert(node: Node, chance: Random) -> list[Step]:
-    """Looks as deep as its count of positions allows, and follows runs of threats to the end."""
-    return Search(12, LONGEST_RUN, EXPERT_POSITIONS).ranked(node, chance)
+def now_and_then(share: float, node: Node, chance: Random) -> list[Step]:
+    """Thinks as medium does on this share of its moves, and as easy does on the rest."""
+    return (medium if chance.random() < share else easy)(node, chance)
 
 
-THINKERS = {"easy": easy, "medium": medium, "expert": expert}
+def deep(positions: int, node: Node, chance: Random) -> list[Step]:
+    """Looks as deep as this count of positions allows, and follows runs of threats to the end."""
+    return Search(12, LONGEST_RUN, positions).ranked(node, chance)
+
+
+# From easy up, each is set to score about three points in four against the one before.
+THINKERS: dict[str, Callable[[Node, Random], list[Step]]] = {
+    "easy": easy,
+    "easy 2": partial(now_and_then, 0.3),
+    "easy 3": partial(now_and_then, 0.6),
+    "easy 4": partial(now_and_then, 0.83),
+    "medium": medium,
+    "medium 2": partial(deep, 400),
+    "medium 3": partial(deep, 1_500),
+    "medium 4": partial(deep, 6_000),
+    "expert": partial(deep, 30_000),
+}
 LEVELS = ("random", *THINKERS)
 
 
@@ -44,6 +60,7 @@ def computer(level: str, seed: int | None = None) -> Player:
     """A computer player. The same seed gives the same run of moves.
 
     Every level but "random" wins when it can, and stops a win on the next move when it can.
+    The expert does the same two moves deep.
 
     >>> computer("easy", seed=1)(Game()) in Game().legal_moves()
     True
@@ -57,7 +74,7 @@ def computer(level: str, seed: int | None = None) -> Player:
             return chance.choice(game.legal_moves())
         node = node_of(game, margin=4)
         lift, cell = winning_step(node) or first_safe(node, THINKERS[name](node, chance))
-        return lift.move(cell)
+        return checked(game, lift.move(cell)) if name == "expert" else lift.move(cell)
 
     player.__name__ = player.__qualname__ = name
     return player
@@ -84,6 +101,20 @@ def first_safe(node: Node, liked: list[Step]) -> Step:
 def is_safe(step: Step) -> bool:
     after = step[0].land(step[1])
     return not after.can_win() if after.result is None else after.result != WON
+
+
+def checked(game: Game, move: Move, moves: int = 2, allowance: int = 2 * REVIEW_POSITIONS) -> Move:
+    """This move, unless it misses a win in two, or loses within `moves` when another does not.
+
+    The players' search tries only the likely moves. This tries them all, as a review does.
+    """
+    proof = Proof(game, moves, allowance)
+    with suppress(TooLargeError):
+        if proof.quickest(2):
+            return move if proof.move_wins(move, 2) else next(proof.winning_moves(2))
+        if proof.wins(proof.after(move), moves):
+            return next(proof.safe_moves(moves), move)
+    return move
 
 
 def take_turn(game: Game, player: Player) -> Game:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from simlib.common import Colour, counted
 from simlib.errors import TooLargeError
-from simlib.six.forcing import Proof
+from simlib.six.forcing import REVIEW_POSITIONS, Proof
 from simlib.six.hints import named
 from simlib.six.moves import Move
 from simlib.six.node import as_game
@@ -16,8 +16,6 @@ from simlib.six.positions import other
 from simlib.six.rules import Game
 from simlib.six.shapes import Shape
 
-# Positions for each of the two searches: the one for missed wins, and the one for the losing move.
-MOST_POSITIONS = 120_000
 LOOK_BACK = 4
 
 
@@ -57,7 +55,7 @@ class Review:
         return next((found for found in self.findings if found.kind == "losing move"), None)
 
     def __repr__(self) -> str:
-        lines = self.findings or ["The search found no missed win and no losing move."]
+        lines = self.findings or ["The search found no missed win."]
         return "\n".join(map(str, [self.game.outcome or "The game is not over.", *lines]))
 
 
@@ -84,7 +82,7 @@ def reviewing(game: Game) -> Iterator[float | Review]:
     for done, turn in enumerate(turns):
         yield done / (len(turns) + 1)
         with suppress(TooLargeError):
-            findings += missed_win(*turn, allowance=MOST_POSITIONS / len(turns))
+            findings += missed_win(*turn, allowance=REVIEW_POSITIONS / len(turns))
     yield len(turns) / (len(turns) + 1)
     if game.outcome and game.outcome.winner:
         findings += losing_move([turn for turn in turns if turn[0].turn != game.outcome.winner])
@@ -107,7 +105,7 @@ def missed_win(before: Game, move: Move, after: Game, allowance: float) -> Itera
     moves = None if proof.root.has_shape() else proof.quickest(furthest)
     if moves:
         # Wins are rare, and finding one is the costly part, so the rest may take what it needs.
-        proof.root.board.allowance += MOST_POSITIONS / 10
+        proof.root.board.allowance += REVIEW_POSITIONS / 10
         if not proof.move_wins(move, 1 if moves == 1 else furthest):
             better = next(proof.winning_moves(moves))
             how = "won at once" if moves == 1 else f"forced a win in {moves} moves"
@@ -116,7 +114,7 @@ def missed_win(before: Game, move: Move, after: Game, allowance: float) -> Itera
 
 def losing_move(turns: list[Turn]) -> Iterator[Finding]:
     """Walk back through the loser's moves for as long as every other move is proved to lose too."""
-    allowance: float = MOST_POSITIONS
+    allowance: float = REVIEW_POSITIONS
     for before, move, after in reversed(turns):
         loser = before.turn
         if made := before.shapes(loser) or (() if after.outcome else after.shapes(loser)):
@@ -137,7 +135,7 @@ def losing_move(turns: list[Turn]) -> Iterator[Finding]:
         elif not seen:
             text += "The search could not see whether another move would have held."
         elif before is turns[0][0]:
-            text += f"So could it after any other move: {loser} was lost from the start."
+            text += f"Every other move lost too: {loser} was lost from the start."
         else:
             continue
         yield Finding("losing move", before, move, text, better, seen)

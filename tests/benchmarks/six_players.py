@@ -6,18 +6,19 @@ seconds for the first-named player.
 """
 
 import argparse
+import sys
 from collections import Counter
 from statistics import median
 from time import process_time
 
 from simlib import six
 from simlib.common.matches import interval
-from simlib.six.players import computer
+from simlib.six.players import LEVELS, computer
 from simlib.six.positions import other
 from tests.benchmarks.six_baseline import baseline
 from tests.common.matches import play_out
 
-MATCHES = [("easy", "random"), ("medium", "easy"), ("expert", "medium"), ("expert", "baseline")]
+MATCHES = [*zip(LEVELS[1:], LEVELS, strict=False), ("expert", "baseline")]
 OPENING_MOVES = 4
 
 
@@ -53,6 +54,7 @@ def match(name, opponent, rules, seeds):
             game = play_out(opening(rules, seed), players)
             results[{colour: "won", None: "drawn"}.get(game.outcome.winner, "lost")] += 1
             moved += game.last_move.source is not None
+        print(f"{name} against {opponent}, to seed {seed}: {dict(results)}", file=sys.stderr)
     games, points = results.total(), results["won"] + results["drawn"] / 2
     low, high = interval(points, games)
     print(
@@ -68,7 +70,7 @@ def match(name, opponent, rules, seeds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
-    parser.add_argument("--openings", type=int, default=30)
+    parser.add_argument("--openings", type=int, default=50)
     parser.add_argument("--first-seed", type=int, default=1000, help="tuning used seeds under 1000")
     parser.add_argument("--tiles", type=int, default=21)
     parser.add_argument("--advanced", action="store_true")

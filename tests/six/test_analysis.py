@@ -1,6 +1,7 @@
 """Placements, threats, forks and the hints that speak of them."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -50,6 +51,11 @@ def test_a_gap_is_no_threat_without_a_tile_to_fill_it():
     assert six.threats(six.Game.from_picture("B B B B B R B R")) == {}
 
 
+def test_a_threat_names_only_the_shapes_that_a_tile_can_be_spared_for():
+    game = six.Game.from_picture("B B B B B . B R\n . . R R R R")  # only 0,0 can be lifted
+    assert [min(line.cells) for line in six.threats(game)[5, 0]] == [(1, 0)]
+
+
 @pytest.mark.parametrize("in_hand", [0, 1, 3])
 def test_threats_and_forks_against_the_rules(in_hand):
     rules, seen = six.Rules(shapes=BAR, declare=False), 0
@@ -93,7 +99,7 @@ def test_refusals(ask):
     ],
 )
 def test_hints(picture, turn, reason, cells, monkeypatch):
-    monkeypatch.setattr(players, "EXPERT_POSITIONS", 2000)
+    monkeypatch.setitem(players.THINKERS, "expert", partial(players.deep, 2000))
     hint = six.hint(six.Game.from_picture(picture, turn, in_hand=9))
     assert (hint.reason, list(hint.cells)) == (reason, cells)
     assert (hint.move is None) == ("Call" in reason)
@@ -117,7 +123,7 @@ def test_a_hint_promises_only_wins_that_are_forced():
 
 @pytest.mark.parametrize("rules", [six.Rules(tiles=8), six.Rules(tiles=9, advanced=True)])
 def test_every_position_of_a_game_has_a_hint(rules, monkeypatch):
-    monkeypatch.setattr(players, "EXPERT_POSITIONS", 300)
+    monkeypatch.setitem(players.THINKERS, "expert", partial(players.deep, 300))
     monkeypatch.setattr("simlib.six.hints.MOST_POSITIONS", 300)
     for game in played(2, rules, "medium", longest=30):
         hint = six.hint(game)

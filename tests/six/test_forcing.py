@@ -169,6 +169,17 @@ def test_a_search_past_its_allowance_stops_rather_than_guess():
         list(Proof(game, 4, allowance=200).winning_moves(4))
 
 
+def test_a_long_search_shows_its_progress_and_a_short_one_is_silent(capsys, monkeypatch):
+    monkeypatch.setattr(forcing, "MOST_POSITIONS", 5000)
+    assert six.winning_moves(six.Game(), 2) == ()
+    assert capsys.readouterr() == ("", "")
+    with pytest.raises(TooLargeError, match="Looking 9 moves ahead"):
+        six.winning_moves(six.Game(), 9)
+    assert capsys.readouterr().err.splitlines() == [
+        f"Searched {spent:,} positions of at most 5,000…" for spent in range(500, 5000, 500)
+    ]
+
+
 @pytest.mark.parametrize(("game", "within"), [(six.Game(), -1), (six.Game(), "2"), ("0,1", 2)])
 def test_odd_arguments_are_refused(game, within):
     with pytest.raises(SimlibError):

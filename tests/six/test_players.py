@@ -1,5 +1,6 @@
 """The computer players and the pairing defence."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -18,15 +19,15 @@ from tests.common.matches import play_out
 from tests.six import brute_force
 from tests.six.brute_force import BAR, MIXED, scattered
 
-THINKING = LEVELS[1:]
+THINKING = ["easy", "easy 3", "medium", "medium 2", "expert"]  # one of each way to think
 
 
 @pytest.fixture
 def hurried(monkeypatch):
-    monkeypatch.setattr(players, "EXPERT_POSITIONS", 600)
+    monkeypatch.setitem(players.THINKERS, "expert", partial(players.deep, 600))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", *THINKING])
 @pytest.mark.parametrize(
     "rules",
     [
@@ -48,7 +49,7 @@ def test_every_level_plays_any_rules_and_a_seed_repeats_the_game(level, rules, h
     assert game_from(1) == game_from(1)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", *THINKING])
 def test_seeds_give_different_games(level, hurried):
     games = set()
     for seed in range(6):
@@ -95,7 +96,15 @@ def test_medium_stops_a_fork_that_easy_may_miss():
     assert any(falls("easy", seed) for seed in range(10))
 
 
-@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy")])
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_every_thinking_level_blocks_a_line(level):
+    game = six.Game.from_picture("R B B B B B", turn="red", in_hand=9)
+    assert six.computer(level, 1)(game) == six.Move(to=(6, 0))
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"), [("easy", "random"), ("easy 3", "easy"), ("medium", "easy")]
+)
 def test_a_level_beats_the_one_below(better, worse):
     wins = 0
     for seed, (one, two) in product(range(8), [("red", "black"), ("black", "red")]):
@@ -118,7 +127,7 @@ def test_a_long_thin_group_stays_on_the_bitboard():
 
 def test_refusals():
     assert six.computer(" Easy ").__name__ == "easy"
-    with pytest.raises(SimlibError, match="random, easy, medium or expert"):
+    with pytest.raises(SimlibError, match=r'random, easy, "easy 2", .* or expert'):
         six.computer("perfect")
     with pytest.raises(SimlibError, match="seed"):
         six.computer("easy", seed=[1])
@@ -177,7 +186,7 @@ def test_no_pairing_stops_every_line():
 def test_the_pairing_player_stops_every_ring_and_triangle_while_placing():
     rules = six.Rules(shapes=["ring", "triangle"], declare=False)
     for seed in range(6):
-        game, attacker = six.Game(rules), six.computer(LEVELS[seed % 3], seed)
+        game, attacker = six.Game(rules), six.computer(("random", "easy", "medium")[seed % 3], seed)
         while game.hand["black"]:
             game = game.play(attacker(game))
             assert not game.outcome

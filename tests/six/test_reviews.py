@@ -62,7 +62,7 @@ def test_a_game_with_no_moves():
 
 @pytest.mark.parametrize(("tiles", "advanced"), [(21, False), (8, False), (9, True)])
 def test_findings_in_real_games_are_true(tiles, advanced, monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_POSITIONS", 8000)
+    monkeypatch.setattr(reviews, "REVIEW_POSITIONS", 8000)
     for seed in range(3):
         sides = {"black": six.computer("easy", seed), "red": six.computer("easy", seed + 9)}
         game = play_out(six.Game(six.Rules(tiles, advanced, declare=False)), sides)

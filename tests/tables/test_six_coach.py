@@ -3,8 +3,12 @@
 import pytest
 
 from simcourse.lessons.six_strategy.from_paper import PAPER_GAME
+from simcourse.tables.six.review import SixReview
 from simlib import six, widgets
+from simlib.six import reviews
 from tests.hand import Hand
+from tests.six import claims
+from tests.six.claims import MOVE, lists_threats, names, names_in, small_game
 
 FIVE = "-1,0 0,1 -1,1 1,-1 -1,2 2,-1 -1,3 1,1 -1,4 3,-1"  # black wins at -1,5 or -1,-1
 
@@ -73,3 +77,56 @@ def test_every_moment_of_a_game_with_moved_tiles_can_be_shown():
     for at in range(len(game.history())):
         assert hand.press("Move", at).status
     assert hand.status == str(game.outcome)
+
+
+def test_six_in_a_row_is_a_line_and_not_a_threat():
+    record = "-1,1 1,-1 0,-1 0,1 -2,1 2,0 -3,2 -2,2 -1,0 -2,0 1,-2 -4,3 2,-3"
+    hand = table(record).press("Hint").press("Review so far").press("Move", 13)
+    assert hand.status == "Move 13: black played 2,-3. Black has a line, not yet called."
+    assert "A line is outlined" in hand.board.view.picture.alt
+
+
+def status_claims(games, at, findings):
+    game, mover = games[at], games[at - 1].turn
+
+    def came_next(number, kinds, colour, move):
+        found = [each.kind for each in findings if each.number == at + 1]
+        true = at + 1, found, game.turn, str(games[at + 1].last_move)
+        return (int(number), kinds.split(" and "), colour, move) == true
+
+    return claims.ending_claims(game) | {
+        r"The start of the game\.": lambda: at == 0,
+        rf"Next came move (\d+) \((.*)\): (\w+) played ({MOVE})\.": came_next,
+        rf"Move {at}: {mover} played ({MOVE})\.": lambda move: move == str(game.last_move),
+        r"(\w+) has (.*), not yet called\.": lambda colour, made: (
+            names_in(made) == names(game, colour.lower()) and not game.declared
+        ),
+        r"That leaves (\w+) threats?: (.*)\.": lambda count, cells: (
+            lists_threats(cells, game, mover, count) and not names(game, mover)
+        ),
+        r"(\w+) cannot move\.": lambda colour: (
+            not any(claims.staying(game.tiles, colour.lower(), 0, game.rules.advanced))
+        ),
+    }
+
+
+@pytest.mark.parametrize("advanced", [False, True])
+def test_every_status_line_of_a_review_is_true(advanced, monkeypatch):
+    monkeypatch.setattr(reviews, "REVIEW_POSITIONS", 2000)
+    said = ""
+    for seed in range(12):
+        review = SixReview(table(small_game(seed, advanced).to_text()).board.activity)
+        list(review.job)
+        review.job = None
+        for at in range(len(review.games)):
+            review.go(at)
+            claims.check(review.status(), status_claims(review.games, at, review.findings))
+            said += review.status()
+    assert all(words in said for words in ("Next came", "not yet called", "threat", "wins"))
+
+
+def test_the_review_says_when_a_colour_had_to_pass():
+    game = six.Game.from_picture("B B B B R B", in_hand={"black": 2}).play("-1,0")
+    review = SixReview(table(game.to_text()).board.activity)
+    review.job = None
+    assert review.status().endswith("Red cannot move.")

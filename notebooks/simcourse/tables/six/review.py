@@ -13,15 +13,15 @@ from simlib.common import BLACK, RED
 from simlib.draw import Picture, box_around, framed
 from simlib.draw.six import mark_latest, tiles_picture
 from simlib.hexes.grid import border, on_page
-from simlib.six.hints import Threats, as_threats
+from simlib.six.hints import Threats, as_threats, named
 from simlib.six.positions import other
 from simlib.six.reviews import Finding, reviewing
 
 SHAPE = 1.2  # of the board: its width over its height
 MOST_BUTTONS = 4
 KEY = (
-    "? is the move played, and ★ a better one. A tall bar is a win that the search proved. It "
-    "looks for missed wins 3 moves ahead, or 2 once tiles move, so it cannot see everything."
+    "? is the move played, and ★ one to try instead. A tall bar is a win that the search proved. "
+    "It looks for missed wins up to 3 moves ahead, or 2 once tiles move, so it cannot see them all."
 )
 
 
@@ -79,13 +79,25 @@ class SixReview(Review[six.Game]):
             return f"Next came move {self.at + 1} ({kinds}): {game.turn} played {found[0].played}."
         if not game.previous:
             return "The start of the game."
-        made = f" That leaves {as_threats(threats)}." if (threats := self.threats()) else ""
-        return f"Move {self.at}: {game.previous.turn} played {game.last_move}.{made}"
+        news = [f"Move {self.at}: {game.previous.turn} played {game.last_move}."]
+        news += [f"{c.title()} has {named(made)}, not yet called." for c, made in self.uncalled()]
+        if threats := self.threats():
+            news.append(f"That leaves {as_threats(threats)}.")
+        if game.passed:
+            news.append(f"{game.passed.title()} cannot move.")
+        return " ".join(news)
+
+    def uncalled(self) -> list[tuple[str, tuple[six.Shape, ...]]]:
+        """Each colour that has shapes on the table and has yet to declare, with the shapes."""
+        game = self.games[self.at]
+        return [] if game.outcome else [(c, made) for c in self.sides() if (made := game.shapes(c))]
 
     def threats(self) -> Threats:
-        """Those of the colour that has just moved."""
+        """Those of the colour that has just moved. A finished shape matters more."""
         game = self.games[self.at]
-        return six.threats(game, game.previous.turn) if game.previous and not game.outcome else {}
+        if game.outcome or not game.previous or self.uncalled():
+            return {}
+        return six.threats(game, game.previous.turn)
 
     def board(self) -> Picture:
         game, found = self.games[self.at], self.here()
@@ -93,6 +105,7 @@ class SixReview(Review[six.Game]):
         box = box_around(map(on_page, game.table | self.games[-1].table), 1.7)
         board = tiles_picture(game, border(game.table), coordinates=True, box=box)
         if not found:
+            mark_shapes(board, (shape for _, made in self.uncalled() for shape in made))
             mark_shapes(board, (shapes[0] for shapes in self.threats().values()))
             mark_latest(board, game)
             return framed(board, SHAPE)
@@ -100,15 +113,14 @@ class SixReview(Review[six.Game]):
         mark_shapes(board, dict.fromkeys(shape for each in found for shape in each.shapes))
         mark_move(board, found[0].played, "?", "orange", "Played next")
         if better:
-            mark_move(board, better, "★", "green", "Better")
+            mark_move(board, better, "★", "green", "To try instead")
         return framed(board, SHAPE)
 
     def summary(self) -> str:
         if lost := self.losing_move():
             return f"The turning point was {lost.colour}'s move {lost.number}."
-        if self.findings:
-            return "The search found no losing move, but it found a missed win or a missed call."
-        return "The search found no missed win and no losing move."
+        found = "a missed win or a missed call" if self.findings else "no missed win"
+        return f"There is no losing move to show. The search found {found}."
 
     def jumps(self) -> ui.Part | None:
         """A way to each finding, as a long game's strip is too fine to click."""

@@ -1,0 +1,104 @@
+"""Every sentence of a hint or a review is true, and no hint is a mistake that a review can see."""
+
+from functools import partial
+
+import pytest
+
+from simlib import six
+from simlib.six import hints, players, reviews
+from tests.six import claims
+from tests.six.brute_force import scattered
+from tests.six.claims import check, finding_claims, hint_claims, small_game
+
+DRAW = (
+    "8 tiles, advanced: -1,0; -2,0; -3,0; -4,0; 2,-1; -3,1; -4,1; -4,-1; -2,1; 0,1; -2,2; 2,0; "
+    "2,1; -3,3; -2,1 to 3,1; 0,1 to -4,-2"
+)
+WIN_IN_TWO = (
+    "8 tiles: -1,0; 0,-1; -1,-1; 0,-2; 0,-3; 0,1; -1,1; 0,2; 0,3; -1,2; -1,-2; -2,2; -2,-1; -2,3; "
+    "1,0 to -3,0; 0,0 to -2,0"
+)
+LOSS_IN_THREE = (
+    "8 tiles: -1,0; 0,1; -1,-1; -1,1; -2,-1; -2,2; -3,0; -1,2; 0,2; -2,1; -2,3; -3,1; -2,0; -1,-2"
+)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """A weak search leaves the most for the proofs to put right."""
+    monkeypatch.setitem(players.THINKERS, "expert", partial(players.deep, 100))
+    monkeypatch.setattr(hints, "MOST_POSITIONS", 300)
+    monkeypatch.setattr(reviews, "REVIEW_POSITIONS", 5000)
+
+
+def positions(advanced, games):
+    """The later positions of small games, where neither colour has yet won."""
+    for seed in range(games):
+        yield from (game for game in small_game(seed, advanced).history()[10:] if not game.outcome)
+
+
+@pytest.mark.parametrize(("advanced", "kinds"), [(False, 12), (True, 14)])
+def test_every_sentence_of_a_hint_is_true(advanced, kinds, hurried):
+    used = set()
+    for game in positions(advanced, 12):
+        hint = six.hint(game)
+        assert (hint.move is None) == bool(claims.names(game, game.turn))
+        if hint.move:
+            used |= check(hint.reason, hint_claims(game, hint.move))
+        else:
+            assert claims.names_in(hint.reason) == claims.names(game, game.turn)
+    assert len(used) >= kinds
+
+
+@pytest.mark.parametrize(("advanced", "games"), [(False, 12), (True, 4)])
+def test_the_hint_and_the_expert_see_two_moves_deep(advanced, games, hurried):
+    wins = escapes = 0
+    for game in positions(advanced, games):
+        if game.shapes(game.turn):
+            continue
+        chosen = {six.hint(game).move, six.computer("expert", game.played)(game)}
+        if winning := six.winning_moves(game, 1) or six.winning_moves(game, 2):
+            assert chosen <= set(winning), game
+            wins += 1
+        elif any(claims.loses_within(game, move, 2) for move in chosen):
+            assert all(claims.loses_within(game, move, 2) for move in game.legal_moves()), game
+        else:
+            escapes += claims.loses_within(game, six.computer("easy", 0)(game), 2)
+    assert wins >= 5
+    assert escapes >= 2
+
+
+@pytest.mark.parametrize("advanced", [False, True])
+def test_every_sentence_of_a_review_is_true(advanced, hurried):
+    used = set()
+    for seed in range(20):
+        game = small_game(seed, advanced)
+        for found in six.review(game).findings:
+            assert game.moves[found.number - 1] == found.played
+            used |= check(found.text, finding_claims(found, game))
+    assert len(used) >= 5
+
+
+def test_a_hint_that_ends_the_game_says_so():
+    hint = hints.explain(six.Game.from_text(DRAW), six.Move(to=(-5, 2), source=(-1, 0)))
+    assert hint.reason == "This ends the game. A draw: both colours have fewer than six tiles."
+
+
+def test_a_win_in_two_with_an_unlikely_tile_is_taken():
+    game = six.Game.from_text(WIN_IN_TWO)
+    assert {six.hint(game).move, six.computer("expert", 1)(game)} <= set(six.winning_moves(game, 2))
+
+
+def test_a_hint_avoids_a_loss_in_three_that_it_can_prove():
+    game = six.Game.from_text(LOSS_IN_THREE)
+    assert claims.loses_within(game, six.Move(to=(1, 1), source=(-1, -1)), 3)
+    assert not claims.loses_within(game, six.hint(game).move, 3)
+
+
+def test_a_hint_owns_up_when_having_to_move_loses():
+    blocker_must_go = six.Game.from_picture("B R B B B B B R", "red", in_hand={"black": 1})
+    cut_off = scattered(434, six.Rules(advanced=True), each=7)
+    for game, danger in (blocker_must_go, "make a line"), (cut_off, "leave you with fewer"):
+        hint = six.hint(game)
+        assert hint.reason.startswith("No move is safe. After this one") and danger in hint.reason
+        check(hint.reason, hint_claims(game, hint.move))
