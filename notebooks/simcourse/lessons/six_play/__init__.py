@@ -3,6 +3,7 @@
 from simcourse.boards import Board
 from simcourse.lessons.course import waits_for
 from simcourse.lessons.six_play.activities import (
+    HUDDLE,
     Describe,
     Forgotten,
     LiftAndSee,
@@ -11,6 +12,8 @@ from simcourse.lessons.six_play.activities import (
     ThreeShapes,
 )
 from simcourse.lessons.six_play.figures import axes, move_as_vector
+from simlib.draw import Picture
+from simlib.six import Game
 
 __all__ = [
     "axes",
@@ -19,9 +22,9 @@ __all__ = [
     "equal_split",
     "forgotten_shape",
     "lift_and_see",
-    "move_as_vector",
     "slide_a_tile",
     "three_shapes",
+    "translation",
 ]
 
 ARM = """advanced, declaring off, red tiles: 0,0 2,0 0,1 0,2 -1,3 3,1 4,1 6,1 5,2
@@ -33,6 +36,11 @@ EQUAL = """advanced, declaring off, red tiles: 1,0 -1,2 3,1 4,0 5,0 4,1 3,2 4,2
 def three_shapes() -> Board:
     """The ring, the triangle and the line."""
     return Board(ThreeShapes())
+
+
+def translation(move: str = "-1,0 to 2,1") -> Picture:
+    """A move of one of black's tiles in Task 3, drawn as a vector."""
+    return move_as_vector(Game.from_text(HUDDLE).play(move))
 
 
 def forgotten_shape() -> Board:

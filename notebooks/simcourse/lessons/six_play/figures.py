@@ -3,7 +3,6 @@
 from simcourse.quiz.pictures import figure
 from simlib.draw import PENCIL, PENS, Box, Style, TileBoard, patch
 from simlib.draw.six import describe, name_cells, tiles_picture
-from simlib.errors import SimlibError
 from simlib.hexes.grid import on_page
 from simlib.six.rules import Game
 
@@ -43,9 +42,8 @@ def paper_table(columns: int, rows: int) -> TileBoard:
 
 def move_as_vector(game: Game, box: Box | None = None) -> TileBoard:
     """The latest move as an arrow, and as so many steps along each axis."""
-    if not (isinstance(game, Game) and (move := game.last_move) and move.source):
-        raise SimlibError("Give a game of SIX in which a tile has just been moved.")
-    (q0, r0), (q, r) = start, end = move.source, move.to
+    move = game.moves[-1]
+    (q0, r0), (q, r) = start, end = move.source or move.to, move.to
     board = TileBoard(
         [start, *game.table], f"{describe(game)} An arrow shows the move {move}.", box
     )

@@ -63,7 +63,7 @@ def outline(name: str, answers: bool = False, radius: float = 0) -> Picture:
 
 
 @figure("shapes.twelve_ways")
-def twelve_ways(name: str) -> Picture:
+def twelve_ways(name: str = "triangle") -> Picture:
     """A shape after each of the grid's rotations and reflections, with a row an orientation."""
     cells, pictures = named(name), []
     for motion in sorted(TURNS + FLIPS, key=lambda motion: look(cells, motion)):
@@ -75,7 +75,7 @@ def twelve_ways(name: str) -> Picture:
 
 
 @figure("shapes.through_the_star")
-def through_the_star(name: str) -> Picture:
+def through_the_star(name: str = "triangle") -> Picture:
     """Every copy of a shape that covers one cell, with a row an orientation."""
     cells = named(name)
     copies = copies_through(cells)
