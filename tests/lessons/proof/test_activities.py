@@ -92,3 +92,21 @@ def test_five_dots_stall_and_become_the_pentagon(monkeypatch):
     choose(hand, "BD DE CE")
     assert hand.status.startswith("It stalls at every dot!") and my_file().is_done("3.five_dots")
     assert "pentagon and star" in hand.press("Move the dots").status
+    assert Hand(proof.five_dots()).html == hand.html
+
+
+@pytest.mark.parametrize(
+    ("make", "clicks"),
+    [(proof.five_lines, "AB AC AC"), (proof.three_ends, "BC BD BD"), (proof.five_dots, "AB AC B")],
+)
+def test_a_half_done_puzzle_comes_back(make, clicks):
+    fresh = Hand(make()).html
+    assert choose(Hand(make()), clicks).html == Hand(make()).html != fresh
+
+
+def test_the_proof_comes_back_at_the_same_step_from_the_same_dot():
+    hand = choose(Hand(proof.beat_the_argument()).press("Random"), "D").press("Step", 2)
+    again = Hand(proof.beat_the_argument())
+    assert again.status.startswith("3. ") and again.html == hand.html
+    first = again.board.activity.colouring
+    assert again.press("Back to the whole board").press("Random").board.activity.colouring != first

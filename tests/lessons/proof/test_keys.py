@@ -1,11 +1,20 @@
 """Lesson 3's keys are right, and each picture refutes what it is said to refute."""
 
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
+import pytest
+
+from simcourse.lessons import proof
 from simcourse.lessons.course import find
+from simcourse.paper.sheets import USUAL
 from simcourse.quiz.marking import mistake_in
+from simcourse.teacher.pack import sheets_of
 from simlib import ramsey, sim
 from simlib.common.dots import all_lines
+from simlib.draw import PENS
+from simlib.draw.marks import Shape
+from simlib.errors import SimlibError
+from tests.course import sources
 from tests.lessons.figures import pictured
 
 QUESTIONS = find(3).questions
@@ -79,3 +88,57 @@ def test_a_game_can_last_until_the_lines_run_out():
 def test_a_party_need_not_have_three_friends():
     party = after_mistake("party", "both")
     assert party.triangles("blue") and not party.triangles("red")
+
+
+@pytest.mark.parametrize("wrong", ["some_six", "all_five"])
+def test_a_wrongly_ticked_fact_is_named(wrong):
+    halves = QUESTIONS["halves"]
+    said = mistake_in(halves, [*halves.answer, wrong]).say
+    assert said.startswith(f'"{halves.options[wrong].removesuffix(".")}" is ')
+
+
+def test_the_pigeonhole_principle_is_exact():
+    for k, n in product(range(3), range(1, 4)):
+        for pigeons, fullest in (k * n + 1, k + 1), (k * n, k):
+            ways = product(range(n), repeat=pigeons)
+            assert min(max(map(way.count, range(n))) for way in ways) == fullest
+
+
+def test_the_written_proof_has_the_right_numbers_and_the_right_pentagon():
+    prose, code = (" ".join(sources("03_the_proof", kind)) for kind in ("markdown", "code"))
+    assert f"{sum(ramsey.census(6).values()):,} ways" in prose and min(ramsey.census(6)) == 2
+    assert ramsey.Colouring.from_red("AB AC BC DE DF EF").triangles() == ("ABC", "DEF")
+    pentagon = ramsey.Colouring.from_red("AB BC CD DE EA", dots=5)
+    assert '"AB BC CD DE EA"' in code and pentagon == ramsey.circle(5, red=[1])
+    assert {"AB", "AE", "CD"} <= pentagon.red and {"AC", "AD", "BE"} <= pentagon.blue
+    assert ramsey.Colouring.from_text(find(3).guide["maths"][-1]["picture"]["record"]) == pentagon
+
+
+@pytest.mark.parametrize(
+    ("name", "red", "blue"),
+    [
+        ("five lines", "", ""),
+        ("three match", "PX PY PZ", ""),
+        ("their ends", "PX PY PZ", ""),
+        ("some red", "PX PY PZ XY", ""),
+        ("no red", "PX PY PZ", "XY XZ YZ"),
+    ],
+)
+def test_each_picture_of_the_proof_colours_only_what_is_known(name, red, blue):
+    picture = proof.step(name)
+    dot_at = {place: dot for dot, place in picture.places.items()}
+    for colour, lines in ("red", red), ("blue", blue):
+        marks = [m for m in picture.marks if isinstance(m, Shape) and m.style.edge == PENS[colour]]
+        ends = [dot_at[tuple(end)] for mark in marks for end in mark.path.vertices]
+        assert "".join(ends) == lines.replace(" ", "")
+
+
+def test_an_unknown_step_is_refused():
+    with pytest.raises(SimlibError, match="five lines"):
+        proof.step("six lines")
+
+
+@pytest.mark.parametrize("paper", USUAL)
+def test_the_proof_prints_on_one_page(paper):
+    [handout] = [one for one in sheets_of(find(3)) if one.title == "The proof on one page"]
+    assert len(handout.sheets(paper)) == 1

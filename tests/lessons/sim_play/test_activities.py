@@ -1,7 +1,12 @@
 """The activities of the start notebook and lesson 1."""
 
+from random import Random
+
+from simcourse import ask
 from simcourse.lessons.sim_play.activities import PAPER_GAME
+from simcourse.lessons.sim_play.figures import cross
 from simlib import widgets
+from simlib.common.dots import all_lines, all_triangles, sides
 from tests.hand import Hand
 
 MOVES = "The moves, in order"
@@ -32,6 +37,47 @@ def test_the_referee_says_when_it_ended_and_who_missed_it():
     assert "Nobody missed it" in hand.press(MOVES, "AB CD AC DE BC").status
     assert "Not over yet" in hand.press(MOVES, "AB CD").status
     assert "Move 2" in hand.press(MOVES, "AB AB").notice
+
+
+def test_a_refused_record_takes_the_last_verdict_away():
+    hand = Hand(widgets.intro.paper_game()).press(MOVES, "AB CD AC DE BC").press(MOVES, "AB AB")
+    assert "Move 2" in hand.notice and "wins" not in hand.words and "Next" not in hand.words
+    assert "Nobody missed it" in Hand(widgets.intro.paper_game()).status
+
+
+def test_every_paper_game_is_kept():
+    Hand(widgets.intro.paper_game()).press(MOVES, PAPER_GAME).press(MOVES, "AB CD AC DE BC")
+    hand = Hand(widgets.intro.paper_game())
+    assert hand.status.startswith("It ended on move 5.")
+    assert hand.press("Your games", "0").status.startswith("It ended on move 8.")
+
+
+def test_the_verdict_agrees_with_the_plain_rules():
+    dice, hand = Random(1), Hand(widgets.intro.paper_game())
+    for _ in range(30):
+        moves = dice.sample(all_lines(6), dice.randint(1, 15))
+        triangles = [set(sides(corners)) for corners in all_triangles(6)]
+        lost = [n for n in range(len(moves)) if any(t <= {*moves[n::-2]} for t in triangles)]
+        said = hand.press(MOVES, " ".join(moves)).status
+        if not lost:
+            assert said.startswith("Not over yet") and ("red", "blue")[len(moves) % 2] in said
+            continue
+        extra, winner = len(moves) - lost[0] - 1, ("Blue", "Red")[lost[0] % 2]
+        assert said.startswith(f"It ended on move {lost[0] + 1}. {winner} wins")
+        assert (f"played {extra} more" if extra else "Nobody missed it") in said
+
+
+def test_choosing_a_triangle_covers_none_of_its_sides():
+    asked = ask(1, "real_triangle")
+    picture = asked.view.picture
+    for target, lines in zip(
+        picture.targets, asked.activity.question.picture["triangles"], strict=True
+    ):
+        [middle] = target.points
+        for line in lines.split():
+            a, b = (complex(*end) for end in picture.points(line))
+            assert abs(cross(complex(*middle) - a, b - a) / (b - a)) > target.radius
+        assert 2 * target.radius * asked.view.height / picture.extent[1] >= 24
 
 
 def test_the_board_downloads_on_the_chosen_paper():

@@ -1,10 +1,18 @@
 """The keys and numbers of the start notebook and lesson 1."""
 
+import re
+
+import pytest
+
 from simcourse.lessons.course import find
 from simcourse.lessons.sim_play import figures as crossings
+from simcourse.paper.sheets import USUAL
+from simcourse.teacher.pack import sheets_of
 from simlib import sim
 from simlib.common.dots import all_lines, all_triangles, sides
 from simlib.draw.dots import round_the_circle
+from simlib.draw.marks import Label
+from simlib.errors import SimlibError
 from tests.course import sources
 
 ASKED = find(1).questions
@@ -20,6 +28,55 @@ def test_the_real_triangle_is_the_one_that_ended_the_game():
     (real,) = sim.Game.from_text(asked.picture["record"]).outcome.triangles
     shaded = [set(triangle.split()) for triangle in asked.picture["triangles"]]
     assert asked.answer == [f"triangle {shaded.index(set(sides(real))) + 1}"]
+
+
+def traps(game, colour):
+    mine = set(game.lines(colour))
+    return {
+        line
+        for line in game.legal_moves()
+        if any(set(sides(corners)) - mine == {line} for corners in all_triangles(6))
+    }
+
+
+def test_the_traps_that_we_found():
+    game = sim.Game.from_text("AB CD AC DE")
+    assert (traps(game, "red"), traps(game, "blue")) == ({"BC"}, {"CE"})
+    assert '"AB CD AC DE")\nplot(game, highlight="BC CE"' in "".join(sources("01_play_sim", "code"))
+
+
+def test_the_exit_question_has_a_false_triangle_and_two_traps():
+    asked = ASKED["exit"]
+    game, [shaded] = sim.Game.from_text(asked.picture["record"]), asked.picture["triangles"]
+    assert (game.turn, game.outcome, set(game.lines("red"))) == ("red", None, set(shaded.split()))
+    dots = round_the_circle(6)
+    assert len(set(crossings.outline(shaded.split(), dots)) - set(dots.values())) == 1
+    assert set(re.findall(r"(\w+), which would finish", asked.why)) == traps(game, "red")
+
+
+def test_moving_the_dots_leaves_only_the_real_triangle():
+    red = sim.Game.from_text(crossings.BENDY_GAME).lines("red")
+    assert crossings.crossing_triangles(red, crossings.redrawn().places)
+    assert not crossings.crossing_triangles(red, crossings.redrawn("ADBFEC").places)
+    with pytest.raises(SimlibError, match="A to F once"):
+        crossings.redrawn("ABC")
+
+
+@pytest.mark.parametrize("paper", USUAL)
+def test_the_first_day_fits_on_one_page(paper):
+    [handout] = [one for one in sheets_of(find(1)) if one.title == "Sim in 15 minutes"]
+    assert len(handout.sheets(paper)) == 1
+
+
+def test_nothing_that_a_student_reads_says_that_a_tie_is_impossible():
+    pages = [
+        page for one in sheets_of(find(1)) if "guide" not in one.name for page in one.sheets("A4")
+    ]
+    printed = [mark.text for page in pages for mark in page.marks if isinstance(mark, Label)]
+    words = " ".join(" ".join([*printed, *sources("01_play_sim", "markdown"), str(ASKED)]).split())
+    assert "Can a game end in a tie?" in words and "how many were tied?" in words
+    secret = r"(?i)impossible|no ties?\b|(never|cannot) (be|end|tie)\b|always (a winner|\w+ loses)"
+    assert not re.findall(secret, words)
 
 
 def test_the_losing_lines():

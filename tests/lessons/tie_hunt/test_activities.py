@@ -1,5 +1,6 @@
 """Lesson 2's activities, as a student uses them."""
 
+import re
 from math import cos, sin
 
 from simcourse.boards.work import my_file
@@ -7,6 +8,7 @@ from simcourse.lessons import tie_hunt as hunt
 from simcourse.tables.colourings.pentagon import red_outside
 from simlib import ramsey
 from simlib.draw.dots import round_the_circle
+from tests.course import run_alone, sources
 from tests.hand import Hand
 
 
@@ -97,3 +99,37 @@ def test_the_census_waits_for_a_click_and_refuses_seven_dots():
     assert "0: 0; 1: 0; 2: 1,760" in hand.html
     assert "2,097,152 colourings" in hand.press("Check 7 dots").notice
     assert opened(hunt.check_them_all()).status.startswith("Not one tie")
+    assert hand.press("Check 4 dots").html == Hand(hunt.check_them_all()).html
+
+
+def test_an_untangling_comes_back_half_done():
+    hand = opened(hunt.untangle()).pick("tie 4")
+    before = hand.html
+    hand.board.act("drag", ["dot B", 500, 500])
+    assert Hand(hunt.untangle()).html == hand.html != before
+
+
+def test_gliding_dots_are_saved_where_they_will_stop():
+    hand = opened(hunt.untangle()).press("Show me", wait=False)
+    saved = hand.board.activity.save()
+    assert Hand(hunt.untangle()).status.startswith("A red pentagon")
+    hand.board.act("tick")
+    assert hand.board.activity.save() == saved
+
+
+def test_nothing_gives_a_result_away_before_the_hunt(monkeypatch):
+    """Leave the hunt alone, and do everything else that is not covered."""
+    monkeypatch.setattr("simcourse.lessons.tie_hunt.by_computer.glide", lambda seconds: [1])
+    cells = sources("02_tie_hunt", "code")
+    hands = {board.save_as: Hand(board) for code in cells for board in run_alone(code)}
+    hands["2.predict"].press("None")
+    hands["2.tries_8"].press("Try 1,000")
+    hands["2.colourings"].press("Your answer", "2^15")
+    last = hands["2.exit"].press("Hint").press("Hint").press("Hint")
+    last.press("In your own words", "No idea.").press("Compare with a model answer")
+    assert "Right" in hands["2.colourings"].status and "41 × 43" in last.words
+    uncovered = {key for key, hand in hands.items() if "Open it anyway" not in hand.controls}
+    assert uncovered - {None} == {"2.predict", "2.hunt", "2.tries_8", "2.colourings", "2.exit"}
+    secret = r"(?i)no tie|not one|be tied\.|are ties|pentagon|neither|1,001\b(?! in Task)"
+    assert not [key for key, hand in hands.items() if re.search(secret, hand.words)]
+    assert "eight" not in last.words

@@ -1,6 +1,6 @@
 """Lesson 2's keys, and the numbers in its prose, agree with the library."""
 
-from itertools import permutations
+from itertools import combinations, permutations
 
 from simcourse.lessons.course import find
 from simlib import ramsey
@@ -53,8 +53,27 @@ def test_the_orders_make_each_tie_twice():
     assert loops["ABDCE"] == loops["AECDB"] == pictured(QUESTIONS["twelve"].picture).red
 
 
-def test_the_stored_notebook_keeps_its_secrets():
+def test_what_we_found_is_so():
+    assert ramsey.Colouring.from_red("AB BC CD", dots=4) in ramsey.ties(4)
+    assert (len(ramsey.ties(5)), count_colourings(5)) == (12, 1024)
+    assert ramsey.Colouring.from_red("AB AC BC DE DF EF").triangles() == ("ABC", "DEF")
+    eight = ramsey.circle(8, red=[1, 4])
+    assert {*sides("BEH"), "AC", "AD", "AF", "AG"} <= eight.blue and {"CD", "FG"} <= eight.red
+    assert all({"CD", "FG"} & {*sides(join(*three))} for three in combinations("CDFG", 3))
+
+
+def test_the_formula_gives_primes_until_it_does_not():
+    values = {n: n * n + n + 41 for n in range(1, 42)}
+    assert [n for n, value in values.items() if any(value % d == 0 for d in range(2, value))] == [
+        40,
+        41,
+    ]
+    assert values[41] == 41 * 43 and "41 × 43" in QUESTIONS["exit"].why
+
+
+def test_the_stored_tasks_keep_their_secrets():
     cells = notebook("02_tie_hunt").cells
+    cells = cells[: [cell.id for cell in cells].index("found")]
     shown = [out["data"]["text/plain"] for cell in cells for out in cell.get("outputs", [])]
     words = " ".join([cell.source for cell in cells] + shown).lower()
     for secret in ("no tie", "cannot be tied", "impossible", "pentagon", "32,768", "not one tie"):

@@ -4,7 +4,7 @@ from typing import Any
 
 from simcourse.boards import View, ui
 from simcourse.quiz.figures import fan_picture
-from simcourse.tables.colourings.colourer import HOW, Colourer, recolourable
+from simcourse.tables.colourings.colourer import HOW, Colourer, read_board, recolourable
 from simlib.common import BLUE, RED, counted, listed
 from simlib.common.dots import sides
 from simlib.draw.ramsey import colouring_picture
@@ -50,11 +50,14 @@ class FiveLines(Colourer):
         ]
         return View(status, recolourable(board, self.colouring, LINES), controls, self.recolour)
 
-    def save(self) -> list[int]:
-        return sorted(self.seen)
+    def save(self) -> dict[str, Any]:
+        return {"seen": sorted(self.seen), "colouring": self.colouring.to_text()}
 
     def restore(self, saved: Any) -> None:
-        self.seen = {red for red in SPLITS if red in saved}
+        if isinstance(saved, list):  # version 1 kept only the splits
+            saved = {"seen": saved, "colouring": Colouring(6).to_text()}
+        self.seen = {red for red in SPLITS if red in saved["seen"]}
+        self.load(read_board(saved["colouring"], 6))
 
     def done(self) -> bool:
         return bool(self.seen)
@@ -90,12 +93,15 @@ class ThreeEnds(Colourer):
             tone="good" if self.colouring.triangles(BLUE) else "plain",
         )
 
-    def save(self) -> bool:
-        return self.trapped
+    def save(self) -> dict[str, Any]:
+        return {"trapped": self.trapped, "colouring": self.colouring.to_text()}
 
     def restore(self, saved: Any) -> None:
-        self.trapped = False
-        self.load(Colouring.from_red(CLAW.red, 4) if saved else CLAW)
+        if isinstance(saved, bool):  # version 1 kept only whether it was finished
+            board = Colouring.from_red(CLAW.red, 4) if saved else CLAW
+            saved = {"trapped": saved, "colouring": board.to_text()}
+        self.trapped = bool(saved["trapped"])
+        self.load(read_board(saved["colouring"], 4))
 
     def done(self) -> bool:
         return self.trapped

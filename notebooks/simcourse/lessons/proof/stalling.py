@@ -1,5 +1,7 @@
 """Run the argument on five dots, and try to stall it at every one of them."""
 
+from typing import Any
+
 from simcourse.boards import View, ui
 from simcourse.tables.colourings.movable import MovableDots
 from simcourse.tables.colourings.pentagon import pentagon_places, red_outside
@@ -25,7 +27,7 @@ class FiveDots(StepThrough, MovableDots):
         return len(self.stalls()) == DOTS
 
     def load(self, colouring: Colouring) -> None:
-        self.places, self.job = round_the_circle(DOTS), None
+        self.put(round_the_circle(DOTS))
         super().load(colouring)
 
     def pick(self, target: str) -> None:
@@ -44,7 +46,7 @@ class FiveDots(StepThrough, MovableDots):
         if self.at_the_goal() and red_outside(self.colouring, self.places):
             status = "It stalls at every dot, and your board is a tie: the pentagon and star!"
         elif self.at_the_goal():
-            status = "It stalls at every dot! Have you seen this board before?"
+            status = "It stalls at every dot! Move the dots, and see what you have made."
             untangle = ui.button("Move the dots", self.untangle, primary=True)
         elif stalls:
             status = f"It stalls at {listed(stalls)}. Click a ringed dot to see why."
@@ -58,3 +60,10 @@ class FiveDots(StepThrough, MovableDots):
             tone="good" if self.at_the_goal() else "note",
             status_last=True,
         )
+
+    def save(self) -> dict[str, Any]:
+        return super().save() | {"places": self.at_rest}
+
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        self.put_back(saved.get("places"))

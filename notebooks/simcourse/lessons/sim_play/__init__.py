@@ -2,8 +2,9 @@
 
 from simcourse.boards import Board
 from simcourse.lessons.sim_play.activities import Bend, PaperGame, PrintBoard
+from simcourse.lessons.sim_play.figures import redrawn
 
-__all__ = ["bend_the_board", "paper_game", "print_a_board"]
+__all__ = ["bend_the_board", "paper_game", "print_a_board", "redrawn"]
 
 
 def bend_the_board() -> Board:

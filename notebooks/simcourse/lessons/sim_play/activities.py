@@ -1,13 +1,14 @@
 """Bend the board, referee a game from paper, and print a board."""
 
+from functools import partial
 from random import Random
-from typing import Any
 
 from simcourse.boards import Activity, View, ui
 from simcourse.lessons.sim_play import figures as crossings
 from simcourse.lessons.sim_play.sheets import LAYOUTS, board_sheet
 from simcourse.paper.sheets import PAPERS, to_pdf
 from simcourse.tables.colourings.movable import MovableDots
+from simcourse.tables.paper import TypedGames
 from simcourse.tables.sim.referee import referee
 from simlib import sim
 from simlib.common import RED, counted
@@ -15,14 +16,13 @@ from simlib.draw.dots import round_the_circle
 from simlib.draw.sim import game_picture
 from simlib.errors import RecordError
 
-BENDY_GAME = "AC AB BF CD CE EF BD DE AE"
 PAPER_GAME = "1. AD  2. AB  3. CF  4. BE  5. DF  6. CD  7. BC  8. AE  9. EF  10. BD"
 
 
 class Bend(MovableDots):
     def __init__(self) -> None:
         super().__init__(6)
-        self.game = sim.Game.from_text(BENDY_GAME)
+        self.game = sim.Game.from_text(crossings.BENDY_GAME)
         self.dice = Random(1)
 
     def shake(self) -> None:
@@ -52,23 +52,24 @@ class Bend(MovableDots):
         )
 
 
-class PaperGame(Activity):
+class PaperGame(TypedGames):
+    example = PAPER_GAME
+
     def __init__(self) -> None:
-        self.record = ""  # nothing has been checked yet
-        self.games, self.at = [sim.Game()], 0
+        super().__init__()
+        self.games: list[sim.Game] = []  # after each move of the record that has a verdict
+        self.at = 0
         self.extra: list[str] = []
 
-    def check(self, record: str) -> None:
-        game, extra = referee(record)
+    def open(self, record: str) -> None:
+        self.games = []  # or the last verdict would seem to be about a record that is refused
+        game, self.extra = referee(record)
         if not game.moves:
             raise RecordError("Type the moves first, like this: AB CD AC.")
-        self.record, self.extra = record, extra
         self.games, self.at = game.history(), len(game.moves)
 
     def verdict(self) -> str:
         game = self.games[-1]
-        if not self.record:
-            return "Check this example, or type your own game over it."
         if self.at < len(game.moves):
             return f"Move {self.at}: {game.moves[self.at - 1]}." if self.at else "The empty board."
         if not game.outcome:
@@ -77,32 +78,15 @@ class PaperGame(Activity):
         if self.extra:
             more = counted(len(self.extra), "more move")
             return f"{ending} Both players missed it, and played {more}!"
-        return f"{ending} Nobody missed it."
+        return f"{ending} Nobody missed it." if game.outcome.winner else ending
 
     def view(self) -> View:
-        box = ui.entry(
-            "The moves, in order",
-            self.record or PAPER_GAME,
-            self.check,
-            send="Check this game",
-            rows=3,
-        )
-        replay = ui.stepper(
-            self.at, len(self.games) - 1, lambda at: setattr(self, "at", at), "Move"
-        )
-        return View(
-            self.verdict(),
-            game_picture(self.games[self.at]),
-            [box, replay if self.record else None],
-            height=340,
-        )
-
-    def save(self) -> str:
-        return self.record
-
-    def restore(self, saved: Any) -> None:
-        if saved:
-            self.check(saved)
+        boxes = self.boxes("Check this game")
+        if not (self.record and self.games):
+            status = "Check the game in the box, or type your own over it."
+            return View(status, game_picture(sim.Game()), boxes, height=340)
+        replay = ui.stepper(self.at, len(self.games) - 1, partial(setattr, self, "at"), "Move")
+        return View(self.verdict(), game_picture(self.games[self.at]), [*boxes, replay], height=340)
 
 
 class PrintBoard(Activity):
@@ -117,12 +101,8 @@ class PrintBoard(Activity):
             "A board to print, with the rules on it. Slip it into a dry-erase pocket.",
             board_sheet(self.paper, self.layout),
             [
-                ui.menu(
-                    "Paper", list(PAPERS), self.paper, lambda paper: setattr(self, "paper", paper)
-                ),
-                ui.menu(
-                    "Boards", LAYOUTS, self.layout, lambda layout: setattr(self, "layout", layout)
-                ),
+                ui.menu("Paper", list(PAPERS), self.paper, partial(setattr, self, "paper")),
+                ui.menu("Boards", LAYOUTS, self.layout, partial(setattr, self, "layout")),
                 ui.button("Download the PDF", self.download),
             ],
             height=220,

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
+from math import dist
+
+import numpy as np
 
 from simcourse.quiz.pictures import figure
-from simlib.common import BLUE, RED, listed
+from simlib.common import BLUE, RED, listed, quoted
 from simlib.common.dots import Dot, Line
 from simlib.draw import HIGHLIGHT, INK, WHITE, DotBoard, Picture, Point, Style, Target
+from simlib.draw.dots import round_the_circle
 from simlib.draw.sim import game_picture
+from simlib.errors import SimlibError
 from simlib.sim.rules import Game
+
+BENDY_GAME = "AC AB BF CD CE EF BD DE AE"
 
 
 def meeting(one: Line, other: Line, places: Mapping[Dot, Point]) -> Point | None:
@@ -58,6 +65,22 @@ def bent(game: Game, places: Mapping[Dot, Point]) -> DotBoard:
     return board
 
 
+@figure("crossings.redrawn")
+def redrawn(order: str = "ABCDEF") -> Picture:
+    """One game that red lost, with its dots in this order round the hexagon."""
+    if sorted(order) != [*"ABCDEF"]:
+        raise SimlibError(f"Give each of the letters A to F once, not {quoted(order)}.")
+    places = dict(zip(order, round_the_circle(6).values(), strict=True))
+    return bent(Game.from_text(BENDY_GAME), places)
+
+
+def incentre(corners: Sequence[Point]) -> Point:
+    """The point of a triangle that is furthest from its sides."""
+    facing = [dist(corners[n - 1], corners[n - 2]) for n in range(3)]
+    x, y = np.average(corners, axis=0, weights=facing)
+    return float(x), float(y)
+
+
 @figure("crossings.candidates")
 def candidates(record: str, triangles: Sequence[str]) -> Picture:
     """A game with numbered triangles to choose from, each given by its sides: "AB AC BF"."""
@@ -69,9 +92,11 @@ def candidates(record: str, triangles: Sequence[str]) -> Picture:
         board.stroke(game.lines(colour), colour)
     board.dots()
     for number, (sides, corners) in enumerate(zip(triangles, outlines, strict=True), 1):
-        middle = sum(x for x, _ in corners) / 3, sum(y for _, y in corners) / 3
-        board.circles([middle], 0.075, Style(WHITE, INK, 0.012))
-        board.label(middle, str(number), 0.1, bold=True)
+        middle = incentre(corners)
+        board.circles([middle], 0.095, Style(WHITE, INK, 0.012))
+        board.label(middle, str(number), 0.14, bold=True)
         detail = f"with sides along {listed(sides.split())}"
-        board.targets.append(Target(f"triangle {number}", corners, detail=detail, keys=str(number)))
+        # The number is the target, so that choosing it hides no side and no letter.
+        disc = Target(f"triangle {number}", (middle,), 0.115, detail, keys=str(number))
+        board.targets.append(disc)
     return board

@@ -56,7 +56,7 @@ def record_sheet(paper: str) -> Sheet:
         for move in range(len(all_lines(6))):
             x, y = 12 + step * (move // 2), top - 12 * (move % 2)
             block.rectangles([(x, y - 12, x + step, y)], RULE)
-            block.label((x + 1, y - 2.2), str(move + 1), 2.5, align="left")
+            block.label((x + 1, y - 2.4), str(move + 1), 3, align="left")
         for row, colour in enumerate(("Red", "Blue")):
             block.label((0, top - 6 - 12 * row), colour, 3.5, bold=True, align="left")
         flow.add(block.skip(26.5), 6.5)

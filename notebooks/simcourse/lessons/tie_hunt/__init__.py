@@ -25,7 +25,7 @@ def toss_coins(dots: int = 6) -> Board:
     """Random colourings. Beyond six dots, it takes four dots joined in blue to spoil one."""
     dots = Colouring(dots).dots
     tries = Tries(dots, blue=4 if dots > 6 else 3)
-    return Board(tries, f"2.tries_{dots}", after=waits_for(2, "hunt" if dots == 6 else "tries_6"))
+    return Board(tries, f"2.tries_{dots}", after=waits_for(2, "hunt") if dots <= 6 else None)
 
 
 def one_more_try() -> Board:

@@ -107,11 +107,13 @@ class Census(Activity):
         chart = histogram(counts, title, "Number of one-colour triangles", marked=[0])
         return View(status, None, [buttons], below=[ui.figure(chart, 380)], wide=True)
 
-    def save(self) -> bool:
-        return self.checked_six
+    def save(self) -> dict[str, Any]:
+        return {"checked_six": self.checked_six, "dots": self.dots}
 
     def restore(self, saved: Any) -> None:
-        self.dots, self.checked_six = 6 if saved else 0, bool(saved)
+        if isinstance(saved, bool):  # version 1 kept only whether six dots had been checked
+            saved = {"checked_six": saved, "dots": 6 if saved else 0}
+        self.dots, self.checked_six = saved["dots"], bool(saved["checked_six"])
 
     def done(self) -> bool:
         return self.checked_six

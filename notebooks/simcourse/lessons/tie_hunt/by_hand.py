@@ -109,8 +109,8 @@ class Untangle(MovableDots):
 
     def pick(self, target: str) -> None:
         if target.startswith("tie "):
-            self.at, self.places = int(target.removeprefix("tie ")) - 1, round_the_circle(5)
-            self.job = None
+            self.at = int(target.removeprefix("tie ")) - 1
+            self.put(round_the_circle(5))
             self.notice()
 
     def drag(self, target: str, to: Point) -> None:
@@ -153,11 +153,16 @@ class Untangle(MovableDots):
             status, board, [buttons], self.pick, self.drag, prompt, tone=tone, height=350, wide=True
         )
 
-    def save(self) -> list[int]:
-        return sorted(self.untangled)
+    def save(self) -> dict[str, Any]:
+        return {"untangled": sorted(self.untangled), "tie": self.at, "places": self.at_rest}
 
     def restore(self, saved: Any) -> None:
-        self.untangled = set(saved) & set(range(len(self.ties)))
+        if isinstance(saved, list):  # version 1 kept only the finished ones
+            saved = {"untangled": saved, "tie": 0, "places": round_the_circle(5)}
+        numbers = range(len(self.ties))
+        self.untangled = {n for n in numbers if n in saved["untangled"]}
+        self.at = numbers[saved["tie"]]
+        self.put_back(saved["places"])
 
     def done(self) -> bool:
         return len(self.untangled) >= ENOUGH

@@ -95,11 +95,19 @@ class StepThrough(Colourer):
         ]
 
     def save(self) -> dict[str, Any]:
-        return {"colouring": self.colouring.to_text(), "finished": self.finished}
+        return {
+            "colouring": self.colouring.to_text(),
+            "finished": self.finished,
+            "start": self.proof.start if self.proof else "",
+            "step": self.at,
+            "seed": self.seed,
+        }
 
     def restore(self, saved: Any) -> None:
         self.load(read_board(saved["colouring"], self.colouring.dots))
-        self.finished = bool(saved["finished"])
+        if start := saved.get("start"):
+            self.argue(start, int(saved["step"]))
+        self.finished, self.seed = bool(saved["finished"]), int(saved.get("seed", self.seed))
 
     def done(self) -> bool:
         return self.finished
