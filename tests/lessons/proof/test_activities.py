@@ -25,6 +25,7 @@ def test_the_fifth_line_always_makes_three():
 
 
 def test_the_student_meets_both_cases_before_the_plan_is_shown():
+    choose(Hand(proof.five_lines()), "AB AC AD AE AF")
     hand, later = Hand(proof.three_ends()), Hand(proof.swap_roles())
     assert hand.targets == ["line BC", "line BD", "line CD"]
     assert "makes ACD a red triangle" in choose(hand, "BC BC BD BD CD").status

@@ -75,7 +75,9 @@ def test_nothing_that_a_student_reads_says_that_a_tie_is_impossible():
     printed = [mark.text for page in pages for mark in page.marks if isinstance(mark, Label)]
     words = " ".join(" ".join([*printed, *sources("01_play_sim", "markdown"), str(ASKED)]).split())
     assert "Can a game end in a tie?" in words and "how many were tied?" in words
-    secret = r"(?i)impossible|no ties?\b|(never|cannot) (be|end|tie)\b|always (a winner|\w+ loses)"
+    secret = (
+        r"(?i)impossible|no ties?\b|(never|cannot) [\w ]{0,10}tie|always [\w ]{0,8}(winner|loses)"
+    )
     assert not re.findall(secret, words)
 
 

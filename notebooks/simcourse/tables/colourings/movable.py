@@ -35,7 +35,6 @@ class MovableDots(Activity):
             for part in glide(0.9):
                 self.places = {dot: between(start[dot], goal[dot], part) for dot in start}
                 yield None
-            self.places = goal
 
         self.job, self.at_rest = moving(self.places), goal
 
