@@ -8,6 +8,9 @@ from simlib.lab.server import CONFIG
 
 ALL = [name.removesuffix(".ipynb") for name in names()]
 LESSONS = [name for name in ALL if "/" not in name]
+# A programmer's cells build on each other, so tests/exercises runs those in order instead.
+PYTHON = [name for name in ALL if name.startswith("python/")]
+ANY_ORDER = [name for name in ALL if name not in PYTHON]
 STARTUP = (CONFIG / "kernel_startup.py").read_text("utf-8")
 
 

@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 from simlib.common.lazy import on_demand
 
 if TYPE_CHECKING:
-    from simcourse import lessons, teacher
+    from simcourse import exercises, lessons, teacher
     from simcourse.lessons.course import ask
     from simcourse.lessons.in_a_cell import question
     from simcourse.quiz.my_work import my_work
     from simcourse.tables.sim.table import play_sim
     from simcourse.tables.six.table import play_six
 
-__all__ = ["ask", "lessons", "my_work", "play_sim", "play_six", "question", "teacher"]
+__all__ = ["ask", "exercises", "lessons", "my_work", "play_sim", "play_six", "question", "teacher"]
 __getattr__ = on_demand(
     {
         "ask": "simcourse.lessons.course:ask",
+        "exercises": "simcourse.exercises",
         "lessons": "simcourse.lessons",
         "my_work": "simcourse.quiz.my_work:my_work",
         "play_sim": "simcourse.tables.sim.table:play_sim",

@@ -9,7 +9,7 @@ import pytest
 
 from simcourse.boards.ui import File
 from simcourse.boards.work import my_file
-from tests.course import ALL, run_alone, sources
+from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
 
 TYPED = [
@@ -63,7 +63,7 @@ def fiddle(hand, dice, times):
         assert "<zz>" not in hand.html
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", ANY_ORDER)
 def test_no_run_of_clicks_breaks_a_board_or_its_saved_work(name, pytestconfig):
     dice = Random(f"{name} {pytestconfig.getoption('fiddles')}")
     for code in sources(name, "code"):

@@ -15,7 +15,7 @@ import pytest
 
 from simcourse.lessons.course import course
 from simlib import sim, six, widgets
-from tests.course import ALL, run_alone, sources
+from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
 from tests.test_interface import interface, signature
 
@@ -95,7 +95,7 @@ def holds(new, old):
 
 
 def todays_boards():
-    cells = [code for name in ALL for code in sources(name, "code")]
+    cells = [code for name in ANY_ORDER for code in sources(name, "code")]
     return {board.save_as: board for code in cells for board in run_alone(code)}
 
 

@@ -1,0 +1,51 @@
+"""Stock ipywidgets with our pictures, in real JupyterLab."""
+
+from playwright.sync_api import expect
+
+from tests.course import sources
+
+SLIDERS = [
+    f"@interact(n=(0, 30))\ndef show(n=0):\n    {body}"
+    for body in (
+        "plot(Colouring(), title=n)",
+        "return plot(Colouring(), title=n)",
+        "gallery([Colouring()], titles=[n])",
+        "return gallery([Colouring()], titles=[n])",
+    )
+]
+# How many pictures there are in each frame that the browser paints.
+WATCH = """cell => {
+    cell.counts = new Set();
+    const look = () => {
+        cell.counts.add(cell.querySelectorAll('.jp-OutputArea img').length);
+        requestAnimationFrame(look);
+    };
+    look();
+}"""
+
+
+def test_sliders_keep_one_picture_and_the_home_made_board_plays(student):
+    cells = sources("python/1_sim_and_the_proof", "code")
+    needed = [code for code in cells if "def all_lines" in code or "def has_triangle" in code]
+    [board] = [code for code in cells if "def board" in code]
+    lesson = student.scratch("\n".join([cells[0], *needed]), *SLIDERS, board).run_all()
+    *sliders, board = lesson.page.locator(".jp-CodeCell").all()[1:6]
+
+    for cell, moves in zip(sliders, (25, 25, 3, 3), strict=True):
+        cell.scroll_into_view_if_needed()
+        cell.evaluate(WATCH)
+        for n in range(1, moves + 1):
+            cell.get_by_role("slider").press("ArrowRight")
+            expect(cell.locator(f'img[alt^="{n}:"]')).to_have_count(1)
+        lesson.idle()
+        assert cell.evaluate("cell => [...cell.counts]") == [1]
+        assert cell.locator(".jp-OutputArea .jp-RenderedText").count() == 0
+
+    board.scroll_into_view_if_needed()
+    for line in ["AB", "CD", "AC", "DE", "BC", "EF"]:
+        board.get_by_role("button", name=line).click()
+    lesson.idle()
+    expect(board.locator(".widget-label")).to_have_text("blue wins")
+    expect(board.locator("img")).to_have_attribute(
+        "alt", "6 dots. Red: AB, AC and BC. Blue: CD and DE. Shaded: ABC."
+    )

@@ -1,0 +1,170 @@
+"""Every solution passes in its notebook, and whatever else a student writes gets a plain reply."""
+
+import re
+from contextlib import redirect_stdout
+from functools import cache
+from io import StringIO
+from itertools import product
+
+import pytest
+
+from simcourse import exercises
+from simcourse.boards.work import my_file
+from simcourse.exercises import trying
+from simcourse.lessons.six_strategy.matches import matching
+from simlib import hexes, ramsey, sim
+from simlib.errors import SimlibError
+from tests.course import PYTHON, notebook, sources
+from tests.hand import Hand
+
+LESSONS = dict(zip(PYTHON, exercises.notebooks(), strict=True))
+HOME = {name: where for where, lesson in LESSONS.items() for name in lesson.activities}
+
+# A likely slip in each solution: what it says, and what a student might have written.
+SLIPS = {
+    "lines_at": ("dot in line", "dot == line[0]"),
+    "count_triangles": ("count += 1", "count = 1"),
+    "is_safe": ("mine | {line}", "mine"),
+    "two_at_every_dot": ("!= 2", "> 2"),
+    "commoner_colour": (">= 3", "== 3"),
+    "mixed_corners": ("5 - reds", "6 - reds"),
+    "losing_moves": ("safe_moves(mine, theirs", "safe_moves(theirs, mine"),
+    "count_games": ("theirs, mine | {line}", "mine | {line}, theirs"),
+    "best_move": ("-minimax", "minimax"),
+    "count_boards": ("lines - red, blue", "lines, blue"),
+    "are_twins": ("rename(one, order) == other", "len(one) == len(other)"),
+    "race_value": ("-race_value", "race_value"),
+    "border": (" - shape", ""),
+    "turn_about": ("add(cell, (-q, -r))", "cell"),
+    "count_symmetries": ("home(shape)", "shape"),
+    "is_chiral": ("not in turns(shape)", "!= home(shape)"),
+    "urgent_move": (
+        "threats(mine, theirs) or threats(theirs, mine)",
+        "threats(theirs, mine) or threats(mine, theirs)",
+    ),
+    "forks": (">= 2", ">= 1"),
+}
+
+
+@cache
+def defined_in(name):
+    """What a notebook defines, with no exercise cell run: nothing else may need one.
+
+    nbval draws the pictures, so they are left out here.
+    """
+    names = {}
+    for code in sources(name, "code"):
+        if "exercises.check(" not in code:
+            with redirect_stdout(StringIO()):
+                exec(code, names)
+            names["plot"] = names["gallery"] = lambda *_, **__: None
+    return names
+
+
+def checked(source, names=()):
+    names = dict(names)
+    exec(source, names)
+    return Hand(exercises.check(names[re.search(r"def (\w+)", source)[1]]))
+
+
+def solution(name):
+    return exercises.answers()[name]["solution"]
+
+
+@pytest.mark.parametrize("name", PYTHON)
+def test_a_notebook_checks_each_of_its_exercises_in_a_cell_that_may_fail(name):
+    cells = [cell for cell in notebook(name).cells if "exercises.check(" in cell.source]
+    found = [re.fullmatch(r"(?s)(def (\w+).*?\n).*check\(\2\)", cell.source) for cell in cells]
+    assert sorted(one[2] for one in found) == sorted(LESSONS[name].activities) and len(found) >= 5
+    assert all(solution(one[2]).startswith(one[1]) for one in found)
+    assert all("raises-exception" in cell.metadata.tags for cell in cells)
+    assert sources(name, "code")[-1] == "my_work()"
+    assert "(../00_start_here.ipynb)" in sources(name, "markdown")[-1]
+    assert "children=" not in str(notebook(name)), "A stock widget is stored as its repr."
+
+
+@pytest.mark.parametrize("name", HOME)
+def test_a_slip_is_drawn_and_the_solution_passes_and_is_saved(name):
+    names, key = defined_in(HOME[name]), f"{LESSONS[HOME[name]].key}.{name}"
+    wrong = checked(solution(name).replace(*SLIPS[name]), names)
+    assert wrong.status == f"{name} gives the wrong answer here."
+    assert "<svg" in wrong.html and "Returned: " in wrong.words and "Expected: " in wrong.words
+    assert not my_file().is_done(key)
+    assert f"def {name}" not in wrong.words and f"def {name}" in wrong.press("Solution").words
+
+    assert checked(solution(name), names).status.startswith(f"{name} is right in all")
+    assert my_file().is_done(key)
+
+
+@pytest.mark.parametrize("name", HOME)
+def test_every_case_can_be_drawn(name):
+    [exercise] = [found[name] for _, found in exercises.NOTEBOOKS.values() if name in found]
+    for case in exercise.cases():
+        assert exercise.drawn(*case) is not None
+
+
+def test_the_case_shown_is_the_smallest():
+    hand = checked("def lines_at(dot, lines): return {x for x in lines if x[0] == dot}")
+    assert "lines_at('B', {'AB'}) | Returned: set() Expected: {'AB'}" in hand.words
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("...", "is not finished"),
+        ("return dots", "stopped with NameError on line 2: name 'dots' is not defined."),
+        ("raise SystemExit", "stopped with SystemExit"),
+        ("return lines_at(dot, lines)", "stopped with RecursionError"),
+        ("while True: print('<zz>')", "took too long"),
+        ("return [[]]", "wrong answer"),
+        ("return '<zz>' * 10**5", "wrong answer"),
+        ("return __import__('numpy').zeros(3)", "wrong answer"),
+        ("lines.clear(); return set()", "wrong answer"),
+        ("return [x for x in lines if dot in x]", "is right"),
+        ("return {x for x in [lines.pop() for _ in set(lines)] if dot in x}", "is right"),
+    ],
+)
+def test_whatever_a_function_does_the_reply_is_short_and_plain(body, said, monkeypatch):
+    if "while" in body:
+        monkeypatch.setattr(trying, "PATIENCE", 0.1)
+    hand = checked(f"def lines_at(dot, lines):\n    {body}")
+    assert said in hand.status
+    assert len(hand.words) < 3_000 and "<zz>" not in hand.html
+
+
+def test_what_was_printed_is_shown_with_its_call():
+    hand = checked("def lines_at(dot, lines):\n    print('at', dot)\n    return set()")
+    assert "lines_at('A', {'AB'}) printed: | at A" in hand.words
+
+
+def test_a_pass_and_its_code_outlast_the_starter_code():
+    def lines_at(dot, lines):
+        return {mine for mine in lines if dot in mine}
+
+    exercises.check(lines_at)
+    hand = checked("def lines_at(dot, lines): ...")
+    assert my_file().is_done("python1.lines_at")
+    assert "passed this one before" in hand.words and "for mine in lines" in hand.words
+
+
+@pytest.mark.parametrize(("given", "said"), [(None, "no brackets"), (len, "Keep the name")])
+def test_only_an_exercise_can_be_checked(given, said):
+    with pytest.raises(SimlibError, match=said):
+        exercises.check(given)
+
+
+def test_the_notebooks_agree_with_the_library():
+    one, two, three = map(defined_in, PYTHON)
+    assert {frozenset(red) for red in one["ties"]("ABCDE")} == {tie.red for tie in ramsey.ties(5)}
+    for dots in (4, 5, 6):
+        assert two["winner"](sim.Game(dots)) == sim.solve(sim.Game(dots)).winner
+    assert len(two["HISTORY"]) == 16
+    assert {three["standard"](shape) for shape in hexes.polyhexes(6)} == {*three["SIXES"]}
+    for cell in product(range(-2, 3), repeat=2):
+        assert three["turn"](cell) == hexes.Motion.turn(60)(cell)
+        assert three["flip"](cell) == hexes.Motion(flipped=True)(cell)
+
+
+def test_the_first_player_to_improve_plays_a_whole_match():
+    *_, end = matching(defined_in(PYTHON[2])["my_player"], "easy", 2, seed=1)
+    assert end.score.games == 2
