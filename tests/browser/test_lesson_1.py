@@ -2,6 +2,7 @@
 
 import re
 
+import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.boards import board_in, button, target
@@ -10,7 +11,14 @@ GAME = ["AB", "CD", "AC", "DE", "BC"]
 
 
 def test_a_student_plays_by_mouse_then_by_keyboard_and_answers_questions(student):
+    path = student.folder / "01_play_sim.ipynb"
+    edited = nbformat.read(path, as_version=4)
+    [python] = [cell for cell in edited.cells if 'play("EF")' in cell.source]
+    python.source = python.source.replace("EF", "AB")  # a mistake, which must cost only that cell
+    edited.cells.insert(1, edited.cells.pop(edited.cells.index(python)))
+    nbformat.write(edited, path)
     lesson = student.open("01_play_sim").run_all()
+    expect(lesson.page.locator(".jp-OutputArea-output").first).to_contain_text("already drew")
     page, board = lesson.page, board_in(lesson, '"1.partner"')
     status = board.get_by_role("status")
     expect(status).to_contain_text("Red (Player 1) to move")

@@ -45,6 +45,7 @@ def test_a_student_completes_the_proof_with_a_wrong_step_on_the_way(student):
     expect(status).to_contain_text("you win both ways")
 
     cards, words = board_in(lesson, '"cards"'), find(3).questions["cards"].options
+    button(cards, "Open it anyway").click()
     for number, card in enumerate(["dot", "match", "ends", "none", "some", "so"], 1):
         button(cards, words[card]).click()
         expect(cards).to_contain_text(f"{number}. {words[card]}")
