@@ -110,7 +110,7 @@ class Net:
         for face, outline in older:
             if overlap(outline, new):
                 raise SimlibError(
-                    f"A {kind} on edge {name} would lie on top of face {face}, "
+                    f"A {kind} on that edge of face {name[0]} would lie on top of face {face}, "
                     "so you could not cut it from one sheet. Pick another edge."
                 )
         return net

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import cos, inf, pi, sin, tan
+from math import cos, pi, sin, tan
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from simlib.common import quoted
 from simlib.common.display import as_picture
 from simlib.errors import SimlibError, TooLargeError
 
 MIN_SIDES, MAX_SIDES = 3, 8
+LONGEST_EDGE = 1e100  # a volume much beyond this cubed does not fit in a float
 
 BASE_NAMES = {3: "triangle", 4: "square", 5: "pentagon", 6: "hexagon", 7: "heptagon", 8: "octagon"}
 
@@ -94,7 +95,9 @@ class Prism:
 
 
 def length(edge: object) -> float:
-    if not (isinstance(edge, Real) and 0 < float(edge) < inf):
+    if isinstance(edge, Real) and cast(float, edge) > LONGEST_EDGE:
+        raise TooLargeError(f"An edge can be up to {LONGEST_EDGE:g} long. Use a larger unit.")
+    if not (isinstance(edge, Real) and cast(float, edge) > 0):
         raise SimlibError(f"The length of an edge is a number above 0, not {quoted(edge)}.")
     return float(edge)
 

@@ -64,6 +64,17 @@ def test_area_and_volume():
     assert Prism(6).base_name == "hexagon"
 
 
+@pytest.mark.parametrize("measure", [Prism(8).volume, Prism(8).surface_area])
+def test_an_edge_too_long_to_work_with_is_refused(measure):
+    assert 1e200 < measure(1e100) < float("inf")
+    for edge in 1e200, 10**400, float("inf"):
+        with pytest.raises(TooLargeError, match="larger unit"):
+            measure(edge)
+    for edge in 0, -(10**400), float("nan"):
+        with pytest.raises(SimlibError, match="above 0"):
+            measure(edge)
+
+
 def test_counts_of_nets():
     assert [len(prism_nets(sides)) for sides in SIDES] == [9, 29, 99, 354, 1290, 4762]
     assert 6 * len(set(cuttings(6))) == 8100

@@ -65,8 +65,11 @@ def test_a_net_is_collected_once_however_it_is_turned_and_can_be_printed():
     assert "new to your collection" in hand.press("Fold it").status
     assert hand.press("Paper", "A4").press("Download it to print").result.data.startswith(b"%PDF")
     hand.press("Change it").pick("face H", "edge E3").press("Fold it")
-    assert "find number 1 again" in hand.status
+    assert "find 1 again" in hand.status and ">find 1<" in hand.html
     assert "You have found 1." in reopened(hand).words and "354 nets" in hand.words
+    hand = reopened(hand.press("Start again")).press("Open again", "1")
+    assert hand.status == reopened(hand).status == "This is your find 1. It folds."
+    assert hand.press("Download it to print").result.data.startswith(b"%PDF")
 
 
 def test_a_failure_is_explained_and_cannot_be_printed():
@@ -78,7 +81,7 @@ def test_a_failure_is_explained_and_cannot_be_printed():
     assert "Download it to print" not in hand.controls
     assert "✗" in hand.press("Change it").html
     hand.press("Start again").pick("edge A1", "edge B2").press("hexagon")
-    assert "on top of face A" in hand.pick("edge C2").notice
+    assert "edge of face C would lie on top of face A" in hand.pick("edge C2").notice
     assert not hand.board.activity.done()
 
 

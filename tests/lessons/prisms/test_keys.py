@@ -7,6 +7,7 @@ import pytest
 from simcourse.lessons.course import find
 from simcourse.lessons.prisms.sheets import EDGE_LENGTHS, glue_tabs, glued_edges
 from simlib import hexes
+from tests.course import sources
 
 ASKED = find(8).questions
 TILE = hexes.Prism(6)
@@ -53,8 +54,25 @@ def test_area_and_volume_are_those_of_the_printed_tile():
 
 def test_the_exit_question():
     net = net_in("exit")
-    assert hexes.fold(net).collisions == [("A", "H")]
-    assert hexes.fold(net.remove("H").attach("D4", "base"))
+    assert hexes.fold(net).collisions == [("C", "G")]
+    fixed = net.remove("G").attach("E2", "side")
+    assert hexes.fold(fixed) and fixed.to_text() == ASKED["exit"].why_picture["record"]
+
+
+def verdicts(nets):
+    return [(one.folds, one.collisions, one.misfits) for one in map(hexes.fold, nets)]
+
+
+def test_the_arrangements_in_what_we_found_and_on_the_worksheet():
+    net, collision, misfit = (True, [], []), (False, [("A", "H")], []), (False, [], ["H"])
+    (code,) = (code for code in sources("08_prisms_and_nets", "code") if "collide" in code)
+    shown = []
+    exec(code, {"hexes": hexes, "gallery": lambda things, titles: shown.extend(things)})
+    assert verdicts(shown) == [net, collision, misfit]
+    which, own = find(8).worksheet[4:6]
+    printed = [*which.picture["things"], own.question.why_picture]
+    nets = [hexes.Net.from_text(picture["record"]) for picture in printed]
+    assert verdicts(nets) == [collision, net, misfit, net]
 
 
 def passes_the_quick_test(net):
@@ -71,10 +89,6 @@ def test_the_quick_test_rejects_no_net_but_is_not_enough():
     assert all(map(passes_the_quick_test, hexes.prism_nets()))
     assert not passes_the_quick_test(hexes.Net.from_text("6 A1s B3s"))
     assert passes_the_quick_test(net_in("exit"))
-
-
-def test_the_giant_prisms_edges_are_asked_before_they_are_told():
-    assert ASKED["hundred"].answer[0] in ASKED["always"].why and ASKED["always"].after == "hundred"
 
 
 def test_the_nets_of_a_triangular_prism():

@@ -17,6 +17,7 @@ from simlib.hexes.grid import STEPS, cell_name
 from simlib.hexes.symmetry import copies_through
 from simlib.six.records import cells_in
 from simlib.six.shapes import USUAL_SHAPES
+from tests.course import sources
 
 ASKED = find(7).questions
 
@@ -99,6 +100,33 @@ def test_the_dominoes_stop_just_what_the_key_says():
         (shape,) = (s for s in USUAL_SHAPES if cells in copies_through(s.cells, min(cells)))
         assert kind(shape, cells) == option
     assert holds_a_domino(six.Game().table)
+
+
+def test_the_exit_shapes_both_look_stopped_but_one_slides_through():
+    a, b = (cells_in(thing["cells"]) for thing in ASKED["exit"].picture["things"])
+    for shape, expected in (a, [True, False]), (b, [True, True]):
+        slid = ({(q + slide, r) for q, r in shape} for slide in (0, 1))
+        assert [holds_a_domino(cells) for cells in slid] == expected
+
+
+def test_the_printed_keys_light_the_right_cells():
+    block, two, forks = (item.question.why_picture for item in find(7).worksheet[1:4])
+    for key in block, two, find(7).guide["maths"][1]["picture"]:
+        rows = key.get("rows")
+        game = six.Game.from_picture(rows, in_hand=1) if rows else six.Game.from_text(key["record"])
+        assert set(cells_in(key["glow"])) == set(six.threats(game, "black"))
+    found = six.forks(six.Game.from_text(forks["record"]))
+    assert set(cells_in(forks["glow"])) == {move.to for move in found}
+
+
+def test_what_we_found_lights_the_threats():
+    (code,) = (code for code in sources("07_strategy_in_six", "code") if "A fork" in code)
+    shown = []
+    exec(code, {"six": six, "gallery": lambda things, titles: shown.extend(things)})
+    assert [len(options["highlight"]) for _, options in shown] == [1, 2, 2]
+    for game, options in shown:
+        in_hand = six.Game.from_tiles(game.tiles["red"], game.tiles["black"], in_hand=1)
+        assert set(options["highlight"]) == set(six.threats(in_hand, "black"))
 
 
 def test_no_pair_lies_in_more_than_five_lines():

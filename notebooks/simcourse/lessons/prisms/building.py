@@ -28,6 +28,8 @@ class BuildANet(FoldANet):
     def lay(self, net: Net) -> None:
         super().lay(net)
         self.news = ""  # what folding it showed, once it has been folded
+        if net in self.collection:
+            self.news = f"This is your find {self.collection.index(net) + 1}. It folds."
         self.flat = True
         if not self.spare(self.kind):
             self.kind = max(NEEDED, key=self.spare)
@@ -48,6 +50,10 @@ class BuildANet(FoldANet):
     def undo(self) -> None:
         self.lay(self.earlier.pop())
 
+    def reopen(self, number: str) -> None:
+        if number:
+            self.change(self.collection[int(number) - 1])
+
     def try_it(self) -> None:
         self.flat, self.known = False, len(self.collection)
         self.play(1)
@@ -58,9 +64,7 @@ class BuildANet(FoldANet):
             self.news = str(verdict)
         elif self.net.pattern in patterns:
             which = patterns.index(self.net.pattern) + 1
-            self.news = (
-                f"It folds, but it is your find number {which} again, perhaps turned or flipped."
-            )
+            self.news = f"It folds, but it is your find {which} again, perhaps turned or flipped."
         else:
             self.collection = [*self.collection, self.net]
             self.news = "✓ It folds, and it is new to your collection!"
@@ -103,9 +107,12 @@ class BuildANet(FoldANet):
         found = self.collection[: self.known] if self.job else self.collection
         if not found:
             return []
+        finds = [*enumerate(found, 1)]
+        names = {"": "choose"} | {str(number): f"find {number}" for number, _ in finds}
         return [
             ui.prose(f"**A tile has {len(prism_nets())} nets!** You have found {len(found)}."),
-            ui.figure(album(found[-SHOWN:], SHOWN), 86),
+            ui.figure(album(dict(finds[-SHOWN:]), SHOWN), 104),
+            ui.menu("Open again", names, "", self.reopen),
         ]
 
     def view(self) -> View:

@@ -1,6 +1,6 @@
 """Flat nets to build, collect and ask about."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from simcourse.lessons.prisms.folded import best_side, folding
 from simcourse.quiz.pictures import figure
@@ -43,19 +43,31 @@ def roomy_box(net: Net) -> Box:
     return x - 1.2 * half, y - half, x + 1.2 * half, y + half
 
 
-def album(nets: Sequence[Net], columns: int = 6) -> Picture:
-    """Small nets in rows."""
-    pictures = [flat(net, letters=False) for net in nets]
-    for picture in pictures:
+def album(finds: Mapping[int, Net], columns: int) -> Picture:
+    """Small nets in rows, each above its number."""
+    pictures = []
+    for number, net in finds.items():
+        picture = flat(net, letters=False)
         x, y = middle([picture.box[:2], picture.box[2:]])
         half = max(picture.box[2] - x, picture.box[3] - y, 3.5)
-        picture.box = x - half, y - half, x + half, y + half
-    return in_rows(pictures, columns, f"{counted(len(nets), 'net')}, side by side")
+        picture.box = x - half, y - 1.5 * half, x + half, y + half
+        picture.label((x, y - 1.22 * half), f"find {number}", 0.38 * half)
+        pictures.append(picture)
+    return in_rows(pictures, columns, f"{counted(len(finds), 'net')}, side by side")
 
 
 @figure("nets.arrangement")
 def arrangement(record: str) -> Picture:
     return flat(Net.from_text(record))
+
+
+@figure("nets.room_to_draw")
+def room_to_draw() -> Picture:
+    """One hexagon, in the middle of enough paper to draw a net round it."""
+    picture = flat(Net())
+    x, y = middle(all_corners(Net()))
+    picture.box = x - 8, y - 3.5, x + 8, y + 3.5
+    return picture
 
 
 @figure("nets.seam")

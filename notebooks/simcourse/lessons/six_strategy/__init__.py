@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from simcourse.boards import Board
-from simcourse.lessons.course import waits_for
 from simcourse.lessons.six_strategy.concealing import Concealing
 from simcourse.lessons.six_strategy.dominoes import Dominoes
+from simcourse.lessons.six_strategy.figures import domino_pattern, every_ring_and_triangle
 from simcourse.lessons.six_strategy.from_paper import SixFromPaper
 from simcourse.lessons.six_strategy.heat import HeatMap
 from simcourse.lessons.six_strategy.imagining import Imagining
@@ -16,7 +16,9 @@ from simlib import six
 from simlib.common.checks import check_function
 
 __all__ = [
+    "domino_pattern",
     "enter_a_match",
+    "every_ring_and_triangle",
     "heat_map",
     "hide_your_plan",
     "measure_the_edge",
@@ -30,7 +32,7 @@ __all__ = [
 
 def heat_map() -> Board:
     """Every cell's chances, and the placements behind each number."""
-    return Board(HeatMap(), after=waits_for(7, "chances"))
+    return Board(HeatMap())
 
 
 def think_ahead() -> Board:
@@ -65,7 +67,7 @@ def hide_your_plan() -> Board:
 
 def measure_the_edge() -> Board:
     """How often black wins when a computer plays itself, with intervals."""
-    return Board(Edge(), "7.measure_the_edge", after=waits_for(7, "edge"))
+    return Board(Edge(), "7.measure_the_edge")
 
 
 def enter_a_match(player: Callable[[six.Game], object]) -> Board:

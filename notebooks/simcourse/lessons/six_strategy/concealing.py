@@ -10,7 +10,7 @@ from simlib import six
 from simlib.common import counted, listed
 from simlib.draw import TileBoard, cell_of, patch
 from simlib.errors import IllegalMoveError
-from simlib.hexes.grid import Cell, border
+from simlib.hexes.grid import Cell, border, cell_name
 from simlib.six.shapes import USUAL_SHAPES
 
 SHAPES = {shape.name: shape for shape in USUAL_SHAPES}
@@ -93,8 +93,17 @@ class Concealing(Activity):
     def done(self) -> bool:
         return len(self.best) == len(SHAPES)
 
-    def save(self) -> dict[str, int]:
-        return dict(self.best)
+    def save(self) -> dict[str, Any]:
+        return self.best | {
+            "secret": self.secret.name if self.secret else "",
+            "tiles": [cell_name(cell) for cell in self.tiles],
+            "guesses": {str(count): name for count, name in self.guesses.items()},
+        }
 
     def restore(self, saved: Any) -> None:
-        self.best = {SHAPES[name].name: int(count) for name, count in saved.items()}
+        self.best = {name: int(count) for name, count in saved.items() if name in SHAPES}
+        self.begin(SHAPES.get(saved.get("secret")))
+        if self.secret:
+            for name in saved["tiles"][1:6]:
+                self.place(self.secret, f"cell {name}")
+            self.guesses = {int(n): SHAPES[name].name for n, name in saved["guesses"].items()}

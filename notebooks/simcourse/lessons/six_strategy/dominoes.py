@@ -7,6 +7,7 @@ from simcourse.boards import Activity, Job, View, ui
 from simcourse.lessons.six_strategy.figures import domino_game
 from simcourse.lessons.six_strategy.pairing import pairing_player
 from simcourse.tables.six.framing import PAUSE, frame_round
+from simcourse.tables.table import KEPT_GAMES
 from simlib import six
 from simlib.common import BLACK, RED, counted
 from simlib.draw import cell_of
@@ -20,11 +21,26 @@ FAIR_TRY = 20  # tiles placed, in all, after which a student may move on without
 class Dominoes(Activity):
     def __init__(self) -> None:
         self.broken, self.placed, self.pattern = False, 0, False
-        self.start_again()
+        self.earlier: list[str] = []  # the records of finished games
+        self.set_out(START)
 
-    def start_again(self) -> None:
+    def set_out(self, game: six.Game) -> None:
         self.frame = frame_round(START.table, SHAPE)
-        self.show(START)
+        for step in game.history():
+            self.frame = self.frame.follow(step.table)
+        self.show(game)
+
+    def keep(self) -> None:
+        if not self.playing():
+            self.earlier = [*dict.fromkeys([*self.earlier, self.game.to_text()])][-KEPT_GAMES:]
+
+    def begin(self, game: six.Game = START) -> None:
+        self.keep()
+        self.set_out(game)
+
+    def reopen(self, number: str) -> None:
+        if number:
+            self.begin(six.Game.from_text(self.earlier[int(number)]))
 
     def show(self, game: six.Game) -> None:
         self.game = game
@@ -53,6 +69,7 @@ class Dominoes(Activity):
         self.broken |= bool(self.game.shapes(BLACK))
 
     def undo(self) -> None:
+        self.keep()
         self.show(next(game for game in self.game.history()[-2::-1] if game.turn == BLACK))
 
     def status(self) -> tuple[str, ui.Tone]:
@@ -73,17 +90,19 @@ class Dominoes(Activity):
         status, tone = self.status()
         game = self.game
         rule = "Whenever you take one half of a domino, red takes the other half."
+        earlier = {"": "choose"} | {str(n): f"game {n + 1}" for n in range(len(self.earlier))}
         return View(
             status,
             domino_game(game, self.frame.box, pattern=self.pattern, playing=self.playing()),
             [
                 ui.row(
                     ui.button("Undo", self.undo, enabled=bool(game.played)),
-                    ui.button("New game", self.start_again, primary=not self.playing()),
+                    ui.button("New game", self.begin, primary=not self.playing()),
                 ),
                 ui.text(f"You have {counted(game.hand[BLACK], 'tile')} left."),
                 ui.switch("Show red's secret", self.pattern, partial(setattr, self, "pattern")),
                 ui.text(rule, "note") if self.pattern else None,
+                ui.menu("Earlier games", earlier, "", self.reopen) if self.earlier else None,
             ],
             pick=self.place if self.playing() else None,
             tone=tone,
@@ -96,6 +115,7 @@ class Dominoes(Activity):
     def save(self) -> dict[str, Any]:
         return {
             "record": self.game.to_text(),
+            "earlier": self.earlier,
             "broken": self.broken,
             "placed": self.placed,
             "pattern": self.pattern,
@@ -104,8 +124,5 @@ class Dominoes(Activity):
     def restore(self, saved: Any) -> None:
         self.broken, self.pattern = bool(saved["broken"]), bool(saved["pattern"])
         self.placed = int(saved["placed"])
-        self.start_again()
-        for move in six.Game.from_text(saved["record"]).moves:
-            game = self.game.play(move)
-            self.frame = self.frame.follow(game.table)
-            self.show(game)
+        self.earlier = [str(record) for record in saved.get("earlier", [])]
+        self.set_out(six.Game.from_text(saved["record"]))

@@ -103,7 +103,7 @@ def domino_game(game: six.Game, box: Box, *, pattern: bool, playing: bool) -> Ti
 
 
 @figure("strategy.dominoes")
-def dominoes(cells: str = "", radius: int = 3) -> Picture:
+def domino_pattern(cells: str = "", radius: int = 3) -> Picture:
     """The domino pattern, with black tiles on some `cells`. Whole dominoes among them glow."""
     return on_dominoes(cells_in(cells), radius)
 

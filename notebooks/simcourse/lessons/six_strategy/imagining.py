@@ -27,13 +27,22 @@ def flaw(plan: list[six.Game], within: int) -> str | None:
     me, end = plan[0].turn, plan[-1].outcome
     if not end or end.winner != me:
         return f"Your plan ends with no {me} shape. Is this the picture that you had in mind?"
-    for step, (before, after) in enumerate(pairwise(plan)):
-        left = within - step // 2
-        if before.turn == me and after.last_move not in six.winning_moves(before, left):
+    for tile, (before, after) in enumerate(pairwise(plan), 1):
+        left, move = within - tile // 2, after.moves[-1]
+        if before.turn == me:
+            if move not in six.winning_moves(before, left):
+                return (
+                    f"That makes a shape, but only with {after.turn}'s help. After tile {tile}, "
+                    f"{after.turn} could play {best_defence(after, left - 1)}, "
+                    f"and {me} would not win in time."
+                )
+        elif (threats := six.threats(before, me)) and move.to not in threats:
             return (
-                f"That makes a shape, but only with {after.turn}'s help. After tile {step + 1}, "
-                f"{after.turn} could play {best_defence(after, left - 1)} and spoil it."
+                f"Tile {tile} blocks nothing. {before.turn.title()} would have blocked at "
+                f"{cell_name(min(threats))}. Can you still win after that?"
             )
+    if len(plan) < 2 * within:
+        return f"{plan[1].turn.title()} can hold out for longer than that. Find a better defence."
     return None
 
 
@@ -58,13 +67,15 @@ class Imagining(Activity):
             raise IllegalMoveError(f"Your plan already has a tile on {cell_name(cell)}.")
         self.plan.append(game.play(six.Move(cell)))
 
-    def watch(self) -> Job:
-        self.shown = 1
-        while self.shown < len(self.plan) - 1:
-            yield 0.8
-            self.shown += 1
+    def watch(self) -> None:
+        def playing_out() -> Job:
+            while self.shown < len(self.plan) - 1:
+                yield 0.8
+                self.shown += 1
+
         if not flaw(self.plan, self.within):
             self.solved.add(self.number)
+        self.shown, self.job = 1, playing_out()
 
     def status(self) -> tuple[str, ui.Tone]:
         me, steps = self.plan[0].turn, len(self.plan)
@@ -99,6 +110,7 @@ class Imagining(Activity):
         steps = [f"{before.turn} {after.last_move}" for before, after in pairwise(self.plan)]
         ready = self.is_whole() or bool(self.plan[-1].outcome)
         following = (self.number + 1) % len(POSITIONS)
+        score = "" if self.job else f" · {counted(len(self.solved), 'position')} solved"
         return View(
             status,
             self.picture(),
@@ -107,34 +119,38 @@ class Imagining(Activity):
                 ui.row(
                     ui.button(
                         "Watch it play out",
-                        lambda: setattr(self, "job", self.watch()),
+                        self.watch,
                         enabled=ready and not self.job,
                         primary=ready and not self.shown,
                     ),
-                    ui.button("Undo", self.plan.pop, enabled=bool(steps) and not self.watching()),
+                    ui.button("Undo", self.plan.pop, enabled=bool(steps) and not self.shown),
                     ui.button("Start again", lambda: self.choose(self.number)),
                 ),
                 ui.button("Next position", lambda: self.choose(following), primary=tone == "good"),
-                ui.text(
-                    f"Position {self.number + 1} of {len(POSITIONS)} · "
-                    f"{counted(len(self.solved), 'position')} solved",
-                    "quiet",
-                ),
+                ui.text(f"Position {self.number + 1} of {len(POSITIONS)}{score}", "quiet"),
             ],
-            pick=None if self.watching() else lambda name: self.imagine(cell_of(name)),
+            pick=None if self.shown else lambda name: self.imagine(cell_of(name)),
             tone=tone,
         )
-
-    def watching(self) -> bool:
-        return bool(self.shown or self.job)
 
     def done(self) -> bool:
         return bool(self.solved)
 
-    def save(self) -> list[int]:
-        return sorted(self.solved)
+    def save(self) -> dict[str, Any]:
+        return {
+            "solved": sorted(self.solved),
+            "number": self.number,
+            "plan": [str(game.last_move) for game in self.plan[1:]],
+            "watched": bool(self.shown),
+        }
 
     def restore(self, saved: Any) -> None:
         numbers = range(len(POSITIONS))
-        self.solved = {numbers.index(number) for number in saved}
-        self.choose(next((number for number in numbers if number not in self.solved), 0))
+        if isinstance(saved, list):  # version 1 kept only which positions were solved
+            unsolved = next((number for number in numbers if number not in saved), 0)
+            saved = {"solved": saved, "number": unsolved, "plan": [], "watched": False}
+        self.solved = {numbers.index(number) for number in saved["solved"]}
+        self.choose(numbers.index(saved["number"]))
+        for name in saved["plan"]:
+            self.imagine(cell_of(f"cell {name}"))
+        self.shown = len(self.plan) - 1 if saved["watched"] else 0

@@ -8,7 +8,8 @@ from simcourse.tables.six.grip import Grip
 from simlib import six
 from simlib.draw import TileBoard, box_around, cell_of
 from simlib.hexes.grid import border, on_page
-from simlib.six.puzzles import KINDS, Attempt, Puzzle
+from simlib.six.puzzles import KINDS, RECIPES, Attempt, Puzzle
+from simlib.six.records import read_move
 
 # The first puzzle is fixed, so that the page opens at once. The rest are made on a click.
 FIRST = Puzzle(
@@ -33,6 +34,7 @@ class Puzzles(Activity):
 
     def restart(self) -> None:
         self.left: Puzzle | None = self.puzzle  # what is still to solve
+        self.tried: list[six.Move] = []  # the student's moves so far
         self.told, self.job = False, None
         self.show(self.puzzle.game, self.puzzle.task)
 
@@ -60,8 +62,12 @@ class Puzzles(Activity):
     def defend(self, puzzle: Puzzle, move: six.Move) -> Job:
         attempt = puzzle.attempt(move)
         self.score(attempt)
+        self.tried.append(move)
         if attempt.game != self.grip.game:
             yield 0.6  # long enough to see your own tile land
+        self.answer(attempt)
+
+    def answer(self, attempt: Attempt) -> None:
         tone: ui.Tone = "good" if attempt.solved else "plain" if attempt.correct else "bad"
         self.show(attempt.game, "✓ " * attempt.solved + attempt.message, tone)
         self.left = attempt.rest
@@ -113,9 +119,25 @@ class Puzzles(Activity):
         return any(self.solved.values())
 
     def save(self) -> dict[str, Any]:
-        return {"seen": self.seen, "solved": dict(self.solved)}
+        return {
+            "seen": self.seen,
+            "solved": dict(self.solved),
+            "kind": self.puzzle.kind,
+            "record": self.puzzle.game.to_text(),
+            "tried": [str(move) for move in self.tried],
+            "first_try": self.first_try,
+            "told": self.told,
+        }
 
     def restore(self, saved: Any) -> None:
         self.seen = int(saved["seen"])
         self.solved = {kind: int(saved["solved"].get(kind, 0)) for kind in KINDS}
-        self.first_try = not (self.seen or self.done())
+        self.kind = kind = saved.get("kind", FIRST.kind)
+        game = six.Game.from_text(saved["record"]) if "record" in saved else FIRST.game
+        self.set_up(Puzzle(kind, game, RECIPES[kind].within))
+        for move in map(read_move, saved.get("tried", [])):
+            if self.left:
+                self.tried.append(move)
+                self.answer(self.left.attempt(move))
+        self.first_try = bool(saved.get("first_try", not (self.seen or self.done())))
+        self.told = bool(saved.get("told"))
