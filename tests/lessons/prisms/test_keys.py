@@ -72,7 +72,8 @@ def test_the_arrangements_in_what_we_found_and_on_the_worksheet():
     which, own = find(8).worksheet[4:6]
     printed = [*which.picture["things"], own.question.why_picture]
     nets = [hexes.Net.from_text(picture["record"]) for picture in printed]
-    assert verdicts(nets) == [collision, net, misfit, net]
+    assert verdicts(nets) == [collision, net, (False, [("D", "G")], []), net]
+    assert "D and G land" in which.question.why
 
 
 def passes_the_quick_test(net):

@@ -66,7 +66,7 @@ def room_to_draw() -> Picture:
     """One hexagon, in the middle of enough paper to draw a net round it."""
     picture = flat(Net())
     x, y = middle(all_corners(Net()))
-    picture.box = x - 8, y - 3.5, x + 8, y + 3.5
+    picture.box = x - 8, y - 4, x + 8, y + 4
     return picture
 
 
