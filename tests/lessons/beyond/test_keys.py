@@ -111,7 +111,7 @@ def test_the_chapters_pictures_hold_what_their_words_say():
     assert f"just 2: {' and '.join(two.triangles())}." in PROSE
     stars = re.findall(r'lines\(9, (?:red="(.*?)", )?blue="(.*?)"', CODE)
     fours = [ramsey.Colouring(9, red, blue).cliques(4, "blue") for red, blue in stars]
-    assert fours == [(four,) for four in re.findall(r"blue four (\w+)", CODE)] != []
+    assert fours == [(four,) for four in re.findall(r"blue four, (\w+)", CODE)] != []
 
 
 def test_the_exit_question_and_seven_dots():
