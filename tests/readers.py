@@ -68,17 +68,18 @@ def summary(text):
     handed_in = ClassWork()
     for name in ("a.json", "a again.json"):
         handed_in.add(name, as_file(text))
+    blanker = handed_in.blanker(COURSE[1:2])
     for lesson in handed_in.started(COURSE):
         for key in lesson.questions:
             handed_in.wrong_answers(lesson, key)
-            handed_in.open_answers(lesson, key)
+            handed_in.open_answers(lesson, key, blanker)
     return handed_in, handed_in.to_csv(COURSE)
 
 
 def accounts_for_both_files(result):
     handed_in, table = result
     assert len(handed_in.files) + len(handed_in.refused) == 2
-    assert table.count(b"\r\n") == 1 + len(handed_in.files)
+    assert table.count(b"\r\n") == 1 + len(handed_in.students) <= 2
 
 
 def finished_work(lesson):
@@ -158,7 +159,7 @@ READERS = {
         QUESTIONS,
     ),
     "list of names": Reader(
-        names.read_names,
+        lambda text: names.ClassList(text).names(),
         are_distinct,
         names.LONGEST_LIST,
         [

@@ -28,7 +28,7 @@ def test_a_reader_states_its_limit(name):
 
 
 def test_text_is_measured_after_ligatures_are_spelled_out():
-    with pytest.raises(TooLargeError):
+    with pytest.raises(TooLargeError, match="20,000 characters"):
         READERS["list of names"].read("ﷺ\n" * 5000)
 
 

@@ -67,7 +67,7 @@ def main():
         "net": (lambda n: (" " * n).join(nets), 1),
         "number": (lambda n: "1" * n, 5),
         "question file": (questions_file, 20),
-        "list of names": (lambda n: "Ada King\n" * n, 30),
+        "list of names": (lambda n: "Ada King\n" * n, 10),
         "work file": (work_file, 1),
         "class summary": (work_file, 1),
     }

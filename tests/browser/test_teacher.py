@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.boards import board_in, button, target
-from tests.teacher.handed_in import FILES
+from tests.teacher.handed_in import FILES, zipped
 
 CLASS = [f"Student Number {n}" for n in range(1, 39)] + ["$x$ <b>Bo</b>", "李明"]
 
@@ -41,6 +41,11 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
             if button(board, "Reveal").count():
                 button(board, "Reveal").click()
                 assert_fits(lesson, board)
+        positions[0].click()
+        expect(positions[0]).to_have_attribute("aria-pressed", "true")
+        for fold in board.locator("summary").all():
+            fold.click()
+        assert_fits(lesson, board)
 
     board = board_in(lesson, "proof_demo")
     board.locator("[data-name='show Case 2']").click()
@@ -53,7 +58,11 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
 
     board = board_in(lesson, "tournament")
     status = board.get_by_role("status")
-    board.get_by_role("textbox").fill("\n".join(CLASS))
+    board.get_by_role("textbox").fill("\n".join([*CLASS, "Total: 40"]))
+    expect(status).to_contain_text("41 players.")
+    board.get_by_role("checkbox", name="Total: 40").uncheck()
+    expect(status).to_contain_text("40 players.")
+    assert lesson.axe(board) == []
     button(board, "Make the pairings").click()
     expect(status).to_contain_text("Round 1 of 39. Click each winner: 20 to go.")
     target(board, "table 1 second").click()  # a slip, put right by the next click
@@ -71,16 +80,23 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     expect(board.locator("svg")).to_contain_text("$x$ <b>Bo</b>")
     assert_fits(lesson, board)
 
-    lesson.restart_kernel().run_all()
-    expect(status).to_contain_text("Round 2 of 39")
+    button(board, "Back to the games").click()
+    button(board, "Names").click()
+    board.get_by_role("checkbox", name="李明").uncheck()
+    expect(status).to_contain_text("39 players, 20 results.")
+
+    lesson.restart_kernel().run_all().save()
+    expect(status).to_contain_text("Round 2 of")
     expect(board).to_contain_text("First player won 15 of 20")
+    assert "Student Number" not in lesson.path.read_text("utf-8")
 
 
 def test_a_teacher_drops_in_the_class_s_files_and_downloads_a_csv_and_a_pdf(student, tmp_path):
     lesson = student.open("teacher/kit").run_all()
     board = board_in(lesson, "class_work")
-    for name, data in FILES.items():
-        (tmp_path / name).write_bytes(data)
+    (loose, data), *rest = FILES.items()
+    (tmp_path / loose).write_bytes(data)
+    (tmp_path / "class.zip").write_bytes(zipped(dict(rest)))
     drop(lesson.page, board.locator("[type=file]"), tmp_path.iterdir())
     expect(board.get_by_role("status")).to_have_text("Work from 4 students. 1 file left out.")
     expect(board.get_by_role("cell", name="=1+1 $<b>")).to_be_visible()
@@ -88,6 +104,7 @@ def test_a_teacher_drops_in_the_class_s_files_and_downloads_a_csv_and_a_pdf(stud
     button(board, "Open answers").click()
     expect(board).to_contain_text("<img src=x>")
     expect(board).not_to_contain_text("Ada")
+    assert "Ada King" not in lesson.save().path.read_text("utf-8")
 
     for cell, label, start in [
         ("class_work", "Download a CSV", b"\xef\xbb\xbfName,"),

@@ -1,5 +1,8 @@
 """Work files for lesson 1, as students would hand them in."""
 
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
 from simcourse.boards.work import Work
 
 
@@ -11,6 +14,14 @@ def work_file(name, **answers):
         state = {"draft": tries[-1], "tries": tries, "hints": 0, "told": False}
         activities[f"1.{key}"] = {"done": True, "state": state}
     return Work(name, activities).to_bytes()
+
+
+def zipped(files, packing=ZIP_DEFLATED):
+    data = BytesIO()
+    with ZipFile(data, "w", packing) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
 
 
 FILES = {

@@ -2,53 +2,150 @@
 
 import pytest
 
+from simcourse import exercises, question
 from simcourse.boards.ui import File
-from simcourse.boards.work import my_file
-from simcourse.lessons.course import course
+from simcourse.boards.work import Work, my_file
+from simcourse.lessons.course import course, find
 from simlib import sim, six, widgets
+from tests.course import run_alone, sources
 from tests.hand import Hand
-from tests.teacher.handed_in import FILES
+from tests.teacher.handed_in import FILES, work_file
 
-NAMES = "Names, one to a line or with commas between"
+NAMES, UPLOAD = "Names, or columns from a spreadsheet", "Choose work files, or drop them here"
 
 
-@pytest.fixture(autouse=True)
-def own_work_file(tmp_path, monkeypatch):
-    monkeypatch.setenv("SIMLIB_WORK", str(tmp_path / "work.json"))
+def tournament(pasted):
+    return Hand(widgets.teacher.tournament()).press(NAMES, pasted).press("Make the pairings")
+
+
+def class_work(files):
+    hand = Hand(widgets.teacher.class_work())
+    for name, data in files.items():
+        hand.press(UPLOAD, File(name, data), wait=False)
+    return hand.wait()
 
 
 def test_a_tournament_is_entered_corrected_and_saved():
-    hand = Hand(widgets.teacher.tournament()).press(NAMES, "Ada Bo Cy")
-    assert "own line" in hand.notice
-    hand.press(NAMES, "Ada, $Bo$, <i>Cy</i>, 李明, Ada")
+    assert "2 players or more" in tournament("Ada Bo Cy").notice
+    hand = tournament("Ada, $Bo$, <i>Cy</i>, 李明, Ada")
     assert hand.status == "Round 1 of 5. Click each winner: 2 to go. Ada has a bye."
     assert "<i>" not in hand.html and ">$Bo$<" in hand.html
     hand.pick("table 1 second", "table 2 second", "table 1 first").press("Next round ▶")
-    hand.pick("table 1 tie")
+    hand.pick("table 1 tie", "table 2 first", "table 2 clear")
     assert "First player won 1 of 3 (33%). Ties: 1." in hand.words
 
     later = Hand(widgets.teacher.tournament())
-    assert later.html == hand.html
-    later.press("Names").press("Rub out round 2").press("Standings")
+    assert later.words == hand.words
+    later.press("Names").press("Rub out round 2").press("Back to the games").press("Standings")
     assert later.board.view.picture.alt.startswith("1: $Bo$, won 1, lost 0. 1: <i>Cy</i>, won 1")
-    assert "rubs out 2 results" in later.press("Back to the games").press("Names").status
-    later.press(NAMES, "\n".join(later.board.activity.day.names))
-    assert "won 1 of 2" in later.words
-    later.press("Names").press("Rub out every result")
-    assert later.status.startswith("Round 1 of 5") and "First player" not in later.words
+    later.press("Back to the games").press("Names").press("Rub out every result")
+    assert "0 results" in later.status
+    assert "won 1 of 2" in Hand(widgets.teacher.tournament()).press("Undo").words
 
 
-@pytest.mark.parametrize("state", [7, {"names": ["Ada"]}, {"names": "ab", "results": [[1]]}])
+def test_names_change_in_the_middle_of_a_round_and_no_result_is_lost():
+    hand = tournament("Ada, Bo, Cy, Di, Ed").pick("table 1 first").press("Names")
+    hand.press("Latecomer", "Flo").press("Player", "1").press("New name", "Beau")
+    assert "already on the list" in hand.press("Latecomer", "ada").notice
+    assert hand.press("3. Cy", False).status.startswith("5 players, 1 result.")
+    hand.press("Back to the games")
+    assert hand.status.endswith("1 to go. Di has a bye.")
+    assert "table 1 first, Beau won" in hand.html and "table 2 second, Flo won" in hand.html
+    for pasted, results in ("Ada,Beau,Cy,Di,Ed,Flo", 1), ("Gus, Hal", 0):
+        hand.press("Names").press("Paste a new list").press(NAMES, pasted)
+        assert len(hand.press("Make the pairings").board.activity.day.results) == results
+    assert "Beau won" in hand.press("Undo").html
+
+
+@pytest.mark.parametrize(
+    ("pasted", "doubt", "ticks"),
+    [
+        (
+            "Year 8 Oak\nAda King\nBo Li\nTotal: 2",
+            'Look twice at "Year 8 Oak" and "Total: 2"',
+            {"1. Year 8 Oak": False, "4. Total: 2": False},
+        ),
+        ("Oak,Ada,King\nElm,Bo,Li", "1. Oak Ada", {"Column 1": False, "Column 3": True}),
+        (
+            "Ada King, Bo Li\n?",
+            "2. ?",
+            {"Each cell is a different person": True, "3. ?": False},
+        ),
+        ("Name,Surname\nAda,King\nBo Li,", "Rows left out: 1 and 3", {"3. Bo Li": True}),
+    ],
+)
+def test_the_teacher_sees_how_a_list_was_read_and_puts_it_right(pasted, doubt, ticks):
+    hand = Hand(widgets.teacher.tournament()).press(NAMES, pasted)
+    assert doubt in hand.words and not hand.board.activity.day
+    for label, on in ticks.items():
+        hand.press(label, on)
+    assert hand.press("Make the pairings").board.activity.day.names == ("Ada King", "Bo Li")
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        7,
+        {"names": ["Ada"]},
+        {"names": "ab", "results": [[1]]},
+        {"names": "ab", "results": [], "round": 0, "rounds": [[[[0, 1]], []], [[[0, 1]], [2]]]},
+    ],
+)
 def test_a_damaged_tournament_starts_afresh(state):
     my_file().keep("teacher.tournament", state, done=True)
     hand = Hand(widgets.teacher.tournament())
     assert "starts afresh" in hand.notice and NAMES in hand.controls
 
 
+@pytest.mark.parametrize("notebook", ["teacher/kit", "teacher/live_demo"])
+def test_no_stored_output_holds_the_class_s_names_or_work(notebook):
+    def stored():
+        boards = [board for code in sources(notebook, "code") for board in run_alone(code)]
+        bundles = [board._repr_mimebundle_()[0] for board in boards]
+        return [(bundle["text/plain"], bundle["image/png"]) for bundle in bundles]
+
+    fresh = stored()
+    tournament("Ada, Bo").pick("table 1 first")
+    Hand(widgets.teacher.sim_demo()).press("Player 1", "Ada").pick("line AB")
+    class_work(FILES)
+    assert "Ada won" in Hand(widgets.teacher.tournament()).html
+    assert stored() == fresh
+
+
+def test_a_second_hand_in_is_named_and_can_be_counted_or_removed():
+    early, late = work_file("Sam", ties=["1"]), work_file("Sam", ties=["1"], exit=["So."])
+    hand = class_work({"a.json": early, "b.json": late})
+    assert hand.status == "Work from 1 student. 1 earlier hand-in set aside."
+    assert "Sam: b.json counts in place of a.json." in hand.words
+    hand.press(next(name for name in hand.controls if name.startswith("both")))
+    assert hand.status == "Work from 2 students." and "Sam (2) | 2 of" in hand.words
+    hand.press("Files").press(next(name for name in hand.controls if name.startswith("remove")))
+    assert "a.json" not in hand.words and "b.json" in hand.words
+
+
+def test_every_kind_of_lesson_is_summed_up(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ours = '[questions.q]\nkind = "number"\nprompt = "What is $2^3$?"\nanswer = 8'
+    (tmp_path / "powers.toml").write_text(ours)
+    (tmp_path / "broken.toml").write_text("[questions.q]")
+    Hand(widgets.ask("powers", "q")).press("Your answer", "6")
+    Hand(question("How many?", 3)).press("Your answer", "3")
+    done, lost = {"done": True, "state": None}, {"done": True, "state": {"tries": [["1"]]}}
+    solved = f"python1.{exercises.notebooks()[0].activities[0]}"
+    others = {"powers.game": done, "1.partner": done, solved: done, "gone.q": lost}
+    hand = class_work({"a": Work("Ada", my_file().read().activities | others).to_bytes()})
+    assert "broken.toml, question" in hand.words and 'answers to "gone", but' in hand.words
+    assert "Ada | 1 of 1 | 1 of 1 | a" in hand.press("Lesson", "cells").words
+    assert f" | 1 of {len(find(1).activities)} | " in hand.press("Lesson", "1").words
+    assert "Activities finished | File | Ada | 1 of " in hand.press("Lesson", "python1").words
+    assert "Ada | 1 of 1 | 0 of 1 | 1 of 1 | a" in hand.press("Lesson", "powers").words
+    assert "<math" in hand.press("Wrong answers").html
+
+
 def test_the_class_s_work_keeps_names_off_the_tabs_for_projecting():
     hand = Hand(widgets.teacher.class_work())
     for name, data in {**FILES, "Cy Young.json": b"{"}.items():
-        hand.press("Choose work files, or drop them here", File(name, data), wait=False)
+        hand.press(UPLOAD, File(name, data), wait=False)
     assert "Ada" not in hand.words, "Nothing is marked until the last file is in."
     assert hand.wait().status == "Work from 4 students. 2 files left out."
     assert "Ada King | 4 of" in hand.words and "Cy Young.json: This is not" in hand.words
@@ -73,7 +170,7 @@ def test_a_printable_is_shown_and_downloaded_on_paper_that_it_comes_in():
     hand = (
         Hand(widgets.teacher.printing()).press("Paper", "A3").press("Print", "lesson-1-worksheet")
     )
-    assert hand.press("Next").status.endswith("page 2 of 2")
+    assert "worksheet: page 2 of" in hand.press("Next").status
     file = hand.press("Download the PDF").result
     assert file.name == "lesson-1-worksheet-a4.pdf" and file.data.startswith(b"%PDF")
 
@@ -96,6 +193,30 @@ def test_the_class_s_game_outlasts_a_teaching_position():
     assert "Computer drew" in status
     assert "made triangle ABC" in hand.press("show Traps").pick("line BC").status
     assert hand.press("show Class game").status == status
+
+
+@pytest.mark.parametrize(
+    ("demo", "target"),
+    [("sim_demo", "line AB"), ("proof_demo", "line AB"), ("six_demo", "cell -1,0")],
+)
+def test_the_class_s_board_outlasts_a_restart(demo, target):
+    hand = Hand(getattr(widgets.teacher, demo)())
+    fresh, played = hand.board.view.picture.alt, hand.pick(target).board.view.picture.alt
+    hand.press(f"show {[*hand.board.activity.scenes][1]}")
+    assert Hand(getattr(widgets.teacher, demo)()).board.view.picture.alt == played != fresh
+
+
+def test_a_game_finished_on_the_projector_stays_in_the_file():
+    hand = Hand(widgets.teacher.sim_demo()).press("Play against", "person")
+    hand.pick("line AB", "line CD", "line AC", "line DE", "line BC").press("New game")
+    assert "AB CD AC DE BC" in str(my_file().state("teacher.sim"))
+
+
+@pytest.mark.parametrize(("demo", "level"), [("sim_demo", "careful"), ("six_demo", "easy")])
+def test_a_question_stays_when_an_opponent_is_chosen(demo, level):
+    hand = Hand(getattr(widgets.teacher, demo)())
+    for name, scene in [*hand.board.activity.scenes.items()][1:]:
+        assert hand.press(f"show {name}").press("Play against", level).status == scene.question
 
 
 def test_a_question_goes_when_its_position_does():

@@ -6,10 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simcourse.teacher.names import LONGEST_LIST, read_names, told_apart
+from simcourse.teacher.names import LONGEST_LIST, ClassList, told_apart
 from simlib.errors import SimlibError, TooLargeError
 
 CLASS = ["Ada King", "Zoë O'Neil", "Jean-Luc Li"]
+GRADEBOOK = """Last Name,First Name,Email Address,Quiz 1
+Date,,,12 Sep
+Points,,,10
+King,Ada,a@example.org,7"""
+
+
+def read_names(pasted):
+    return ClassList(pasted).names()
 
 
 @pytest.mark.parametrize(
@@ -20,7 +28,6 @@ CLASS = ["Ada King", "Zoë O'Neil", "Jean-Luc Li"]
         "Ada King\rZoë O'Neil\rJean-Luc Li",
         "Ada King, Zoë O'Neil, Jean-Luc Li,",
         "Ada King,\nZoë O'Neil,\nJean-Luc Li",
-        "Ada King, Zoë O'Neil,\nJean-Luc Li",
         "Ada King;Zoë O'Neil;Jean-Luc Li",
         "Ada King\tZoë O'Neil\tJean-Luc Li",
         "Ada King, Zoë O'Neil and Jean-Luc Li",
@@ -28,10 +35,8 @@ CLASS = ["Ada King", "Zoë O'Neil", "Jean-Luc Li"]
         '"Ada King","Zoë O\'Neil","Jean-Luc Li"',
         "1. Ada King\n2) Zoë O'Neil\n#3 Jean-Luc Li",
         "1.\tAda King\n2.\tZoë O'Neil\n3.\tJean-Luc Li",
-        "1. Ada King 2. Zoë O'Neil 3. Jean-Luc Li",
         "- Ada King\n• Zoë O'Neil\n*Jean-Luc Li",
         "•\tAda King\n•\tZoë O'Neil\n•\tJean-Luc Li",
-        "Class 8B:\nAda King\nZoë O'Neil\nJean-Luc Li",
         "Register\nStudent name\nAda King\nZoë O'Neil\nJean-Luc Li",
         "Ada\tKing\t8B\nZoë\tO'Neil\t8B\n\t\t\nJean-Luc\tLi\t8C",
         "1,Ada,King,a@example.org\n2,Zoë,O'Neil,z@example.org\n3,Jean-Luc,Li,",
@@ -49,17 +54,24 @@ def test_the_same_class_however_it_is_pasted(pasted):
 @pytest.mark.parametrize(
     ("pasted", "names"),
     [
+        ("Ada,King,Oak\nBo,Li,Elm", ["Ada King", "Bo Li"]),
+        ("Smith, John, Jr.\nLi, Bo\nKing, Ada", ["Smith John", "Li Bo", "King Ada"]),
+        (GRADEBOOK, ["Ada King"]),
+        ("Legal Surname, Legal Forename, Reg\nKing, Ada, 8B", ["Ada King"]),
+        ("Timestamp, What is your name?, Favourite game\n9:00, Ada, Go", ["Ada"]),
+        ("Full name,First name,Last name\nAda King,Ada,King", ["Ada King"]),
+        ("Surname,First name\n,Ada\n,Bo", ["Ada", "Bo"]),
+        ("Name;Vorname\nKing;Ada", ["King Ada"]),
+        ("\tName\n1\tAda\n2\tNameer", ["Ada", "Nameer"]),
         ("King, Ada\nLi, Bo", ["King Ada", "Li Bo"]),
         ("Name\nKing, Ada\nLi, Bo", ["King Ada", "Li Bo"]),
         ('"King, Ada"\n"Li, Bo"', ["King, Ada", "Li, Bo"]),
-        ("Ada, Bo, Cy\nDi, Ed", ["Ada", "Bo", "Cy", "Di", "Ed"]),
         ("Ada and Bo\nCy & Di", ["Ada and Bo", "Cy & Di"]),
         ("1, 2, 3", ["1", "2", "3"]),
         ("Table 1\nTable 2", ["Table 1", "Table 2"]),
         ("Sam\nsam\nSam (2)\nSam", ["Sam", "sam (2)", "Sam (2) (2)", "Sam (3)"]),
         ("李明，王芳、张伟", ["李明", "王芳", "张伟"]),
         ("$x^2$\n<b>Bo</b>\n=1+1", ["$x^2$", "<b>Bo</b>", "=1+1"]),
-        ("ID,First name,Last name", []),
         (" \n,,\n", []),
     ],
 )
@@ -67,13 +79,15 @@ def test_other_lists(pasted, names):
     assert read_names(pasted) == names
 
 
-@pytest.mark.parametrize("pasted", ["a\n" * LONGEST_LIST, "Ada Bo Cy Di Ed " * 5])
+@pytest.mark.parametrize(
+    "pasted", ["a\n" * LONGEST_LIST, "a\n" * 101, "a," * 101, "Ada Bo Cy Di Ed " * 5]
+)
 def test_a_list_or_a_name_can_be_too_long(pasted):
     with pytest.raises(TooLargeError):
         read_names(pasted)
 
 
-@given(st.text() | st.text('ab1.,;"\t\n -:<>@\0') | st.none())
+@given(st.text() | st.text('ab1.,;"\t\n -:<>@\0'))
 def test_anything_gives_distinct_names_or_a_refusal(pasted):
     with suppress(SimlibError):
         names = read_names(pasted)

@@ -43,12 +43,12 @@ R B R B B R R
 
 def sim_demo() -> Board:
     """The class against the computer, and five positions to discuss."""
-    return Board(Projector(sim_scenes(), height=460), large=True)
+    return Board(Projector(sim_scenes(), height=460), "teacher.sim", large=True)
 
 
 def proof_demo() -> Board:
     """The argument of lesson 3, a step at a time, on any board."""
-    return Board(Projector(proof_scenes(), height=460), large=True)
+    return Board(Projector(proof_scenes(), height=460), "teacher.proof", large=True)
 
 
 def symmetry_demo() -> Board:
@@ -63,7 +63,7 @@ def symmetry_demo() -> Board:
 
 def six_demo() -> Board:
     """The SIX table, and five positions to discuss."""
-    return Board(Projector(six_scenes(), height=440), large=True)
+    return Board(Projector(six_scenes(), height=440), "teacher.six", large=True)
 
 
 def empty_grid() -> DrawAShape:
@@ -74,7 +74,7 @@ def empty_grid() -> DrawAShape:
 
 def sim_scenes() -> dict[str, Scene]:
     def scene(game: sim.Game, question: str, answer: str) -> Scene:
-        return Scene(partial(SimTable, game), question, answer)
+        return Scene(partial(SimTable, game, starter=int(game.turn != RED)), question, answer)
 
     read = sim.Game.from_text
     traps, stuck = read("AB CD AC DE CE AF"), read("CE CD DE BC AE CF BD AB DF AF")
@@ -130,8 +130,11 @@ def six_position(picture: str, turn: str, in_hand: int = 10, advanced: bool = Fa
 
 
 def with_coordinates(game: six.Game) -> SixTable:
-    """The table is framed as it was set up, so that nothing jumps when an answer is played."""
-    table = SixTable(game)
+    """The table is framed as it was set up, so that nothing jumps when an answer is played.
+
+    The class has the move, so a computer that is chosen as its opponent waits.
+    """
+    table = SixTable(game, starter=int(game.history()[0].turn == RED))
     table.coordinates, table.frame = True, SixTable(table.games[0]).frame
     return table
 

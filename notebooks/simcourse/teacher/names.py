@@ -1,96 +1,105 @@
-"""Read a list of names, pasted from a register, an email or a spreadsheet."""
+"""Read a pasted class list as a table, in which the teacher says where the names are."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
+from io import StringIO
 
 from simlib.common import quoted, tidy
-from simlib.errors import RecordError, TooLargeError
+from simlib.errors import SimlibError, TooLargeError
 
 LONGEST_LIST = 20_000
 LONGEST_NAME = 50
+MOST_ROWS = MOST_COLUMNS = 100
 
-HEADING = re.compile(
-    r"(?i)((student|pupil|player)'?s?'?[ _]?)?((first|last|given|family|full|preferred)[ _]?)?"
-    r"((sur|fore)?names?)?:?"
-)
-ADDRESS = re.compile(r"<[^<>@]*@[^<>@]*>")  # Ada Lovelace <ada@example.org>
-NUMBERING = re.compile(r"^(?:[#(]?\d{1,3}(?: ?[.):-] ?| )|[-*•·◦▪●] ?)(?=[^\W\d])")
-NEXT_NUMBER = re.compile(r" \d{1,2}[.)] ")  # 1. Ada 2. Bo
+# A list's numbers and bullets, and the address in Ada King <ada@example.org>
+TRIMMINGS = re.compile(r"^(?:[#(]?\d{1,3}(?: ?[.):-] ?| )|[-*•·◦▪●] ?)(?=[^\W\d])| <\S+@\S+>$")
 
 
-def read_names(text: str) -> list[str]:
-    r"""The names in order, with repeats told apart.
+def read_table(text: str) -> list[list[str]]:
+    """Rows of equal length, with no empty row or column."""
+    indent = "\t" * (len(text) - len(text.lstrip("\t")))  # empty cells, which tidying removes
+    text = indent + re.sub("[、،]", ",", tidy(text, what="A list of names", limit=LONGEST_LIST))
+    if "\n" not in text and "," in text.rpartition(" and ")[0]:
+        text = ",".join(text.rsplit(" and ", 1))  # Ada, Bo and Cy
+    separator = max("\t;|,", key=lambda mark: sum(mark in line for line in text.split("\n")))
+    table = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows = [[*map(one_line, row)] for row in table if "".join(row).strip(" \t\n-")]
+    width = max(map(len, rows), default=0)
+    if len(rows) > MOST_ROWS or width > MOST_COLUMNS:
+        raise TooLargeError(
+            f"A list can have {MOST_ROWS} rows and {MOST_COLUMNS} columns. Copy only the names."
+        )
+    filled = [n for n in range(width) if any(any(row[n : n + 1]) for row in rows)]
+    return [[row[n] if n < len(row) else "" for n in filled] for row in rows]
 
-    >>> read_names("Ada, Bo and Ada")
-    ['Ada', 'Bo', 'Ada (2)']
-    >>> read_names("No.\tFirst name\tSurname\tForm\n1\tAda\tKing\tOak\n2\tBo\tLi\tElm")
+
+class ClassList:
+    r"""A table, with the `columns` that make a name, in order, and the rows that are `people`.
+
+    They start as a suggestion, to be shown to the teacher and never used unseen.
+
+    >>> ClassList("No.,Surname,First name\n1,King,Ada\n2,Li,Bo").names()
     ['Ada King', 'Bo Li']
     """
-    text = tidy(text, what="A list of names", limit=LONGEST_LIST)
-    lines = filled_lines(re.sub("[、،]", ",", ADDRESS.sub("", text)))
-    separator = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
-    rows = [cells(line, separator) for line in lines]
-    names = [NUMBERING.sub("", name) for name in people(rows, separator) if name]
-    for name in names:
-        if len(name) > LONGEST_NAME:
-            raise TooLargeError(
-                f"A name can be {LONGEST_NAME} letters long, and {quoted(name)} is longer. "
-                "Put each name on its own line."
-            )
-    return told_apart(names)
+
+    def __init__(self, text: str = "") -> None:
+        self.table = read_table(text)
+        self.lay_out(by_cell=len(self.table) == 1)
+
+    def lay_out(self, by_cell: bool) -> None:
+        """With `by_cell`, each cell is a row of its own, as "Ada, Bo, Cy" needs."""
+        self.by_cell = by_cell
+        self.rows = (
+            [[cell] for row in self.table for cell in row if cell] if by_cell else self.table
+        )
+        headed = (n for n, row in enumerate(self.rows[:5]) if name_columns(row))
+        start = next(headed, -1) + 1
+        heading = self.rows[start - 1] if start else []
+        self.columns = (
+            name_columns(heading) if any(heading[1:]) else wordy_columns(self.rows[start:])
+        )
+        below = dict(enumerate(self.rows[start:], start))
+        needed = [column for column in self.columns if any(row[column] for row in below.values())]
+        self.people = {n for n, row in below.items() if all(row[column] for column in needed)}
+
+    def name(self, row: int) -> str:
+        cells = (TRIMMINGS.sub("", self.rows[row][column]) for column in self.columns)
+        return " ".join(filter(None, cells))
+
+    def names(self) -> list[str]:
+        return told_apart(checked_name(name) for n in sorted(self.people) if (name := self.name(n)))
 
 
-def filled_lines(text: str) -> list[str]:
-    text = re.sub('"[^"]*"', lambda cell: cell[0].replace("\n", " "), text)
-    lines = [line for line in text.split("\n") if re.search(r'[^\s,;|"-]', line)]
-    lines = [line for line in lines if not line.lower().startswith("sep=")]
-    wrapped = lines and lines[0].endswith(",") and not lines[-1].endswith(",")
-    return [" ".join(lines)] if wrapped and not re.search(r"\d|,,", text) else lines
+def name_columns(heading: list[str]) -> list[int]:
+    """A full name, or else each kind of name, with the surname last."""
+
+    def saying(pattern: str) -> list[int]:
+        return [n for n, cell in enumerate(heading) if re.search(pattern, cell, re.IGNORECASE)]
+
+    named = saying("full.?name")[:1] or saying(r"(?<!user)(?<!user )names?\b")
+    return sorted(named, key=saying("last|family|surname").__contains__)
 
 
-def cells(line: str, separator: str) -> list[str]:
-    try:
-        row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    except csv.Error:
-        raise RecordError(f"The line {quoted(line)} cannot be read as names.") from None
-    return [one_line(cell) for cell in row]
+def wordy_columns(rows: list[list[str]]) -> list[int]:
+    """The first two columns in which most cells begin with a letter, or else the first."""
+    wordy = [
+        n
+        for n, cells in enumerate(zip(*rows, strict=True))
+        if 2 * sum(cell[:1].isalpha() and "@" not in cell for cell in cells) > len(cells)
+    ]
+    return wordy[:2] or [0]
 
 
-def people(rows: list[list[str]], separator: str) -> list[str]:
-    """Decide whether each row is one person, or several."""
-    for place, row in enumerate(rows[:5]):
-        columns = [n for n, cell in enumerate(row) if cell and HEADING.fullmatch(cell)]
-        if columns:
-            named = [n for n in columns if "name" in row[n].lower()] or columns
-            named.sort(key=lambda n: bool(re.search("(?i)last|family|sur", row[n])))
-            if len(row) == 1:
-                return people_without_heading(rows[place + 1 :], separator)
-            return [
-                " ".join(filter(None, (below[n] for n in named[:3] if n < len(below))))
-                for below in rows[place + 1 :]
-                if below != row
-            ]
-    return people_without_heading(rows, separator)
-
-
-def people_without_heading(rows: list[list[str]], separator: str) -> list[str]:
-    rows = [wordy(row) for row in rows if not "".join(row).endswith(":")]
-    if len(rows) == 1:
-        last = re.split(r"(?:^| )(?:and|&) ", rows[0].pop()) if rows[0] else []
-        return [name for cell in rows[0] + last for name in NEXT_NUMBER.split(cell)]
-    if separator == "\t" or all(len(row) <= 2 for row in rows):
-        return [" ".join(row[:2]) for row in rows]  # first name and surname, either way round
-    return [name for row in rows for name in row]
-
-
-def wordy(row: list[str]) -> list[str]:
-    """A row without its numbers, dates, form names and addresses, unless they are all it has."""
-    filled = [cell for cell in row if cell]
-    return [
-        cell for cell in filled if not re.fullmatch(r"[\W\d]+\w?|\S[^\s@]*@\S+", cell)
-    ] or filled
+def checked_name(typed: str) -> str:
+    if not (name := one_line(typed)):
+        raise SimlibError("Type a name first.")
+    if len(name) > LONGEST_NAME:
+        raise TooLargeError(
+            f"A name can be {LONGEST_NAME} letters long, and {quoted(name)} is longer."
+        )
+    return name
 
 
 def one_line(text: str) -> str:

@@ -1,98 +1,103 @@
-"""A class tournament: who plays whom, who starts, and how everyone stands."""
-
-from __future__ import annotations
+"""Who plays whom in each round, and who starts. Players are numbers, counting from 0."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from simlib.common import counted
-from simlib.errors import SimlibError, TooLargeError
+import numpy as np
 
-MOST_PLAYERS = 40
-RESULTS = FIRST, TIE, SECOND = "first", "tie", "second"
+LARGEST_FIELD = 50  # everyone who has joined, with those who have left again
 
 
 class Match(NamedTuple):
-    first: str
-    second: str
+    first: int
+    second: int
 
 
-class Standing(NamedTuple):
-    place: int
-    name: str
-    won: int
-    tied: int
-    lost: int
+class Round(NamedTuple):
+    matches: tuple[Match, ...]
+    byes: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Tournament:
+def round_robin(players: int) -> tuple[Round, ...]:
     """Everyone meets everyone once, and it is fair to stop after any round.
 
-    >>> day = Tournament(("Ada", "Bo", "Cy"))
-    >>> day.matches(0), day.bye(0)
-    ([Match(first='Bo', second='Cy')], 'Ada')
+    An odd number of players stand in a circle, and pair off on either side of one of them, who
+    has a bye or plays the person left over. The circle turns by one place each round. Whoever is
+    an odd number of places round it starts, so starts alternate.
+
+    >>> round_robin(3)[0]
+    Round(matches=(Match(first=1, second=2),), byes=(0,))
+    """
+    size, rounds = players if players % 2 else players - 1, []
+    for turn in range(size):
+        pairs = [((turn + away) % size, (turn - away) % size) for away in range(1, size, 2)]
+        if size < players:
+            pairs.append((size, turn) if turn % 2 else (turn, size))
+        rounds.append(Round(tuple(map(Match._make, pairs)), (turn,) if size == players else ()))
+    return tuple(rounds)
+
+
+def carried_on(rounds: Sequence[Round], players: Collection[int]) -> tuple[Round, ...]:
+    """These rounds, and then as many more as it takes for all of these players to have met."""
+    rounds = [*rounds]
+    while (another := next_round(rounds, players)).matches:
+        rounds.append(another)
+    return tuple(rounds)
+
+
+def next_round(rounds: Sequence[Round], players: Collection[int]) -> Round:
+    """As many games as can be played with no rematch; then fair byes; then even starts."""
+    played = [match for one in rounds for match in one.matches]
+    met, byes = {*map(frozenset, played)}, Counter(p for one in rounds for p in one.byes)
+    games = Counter(player for match in played for player in match)
+    extra_starts = Counter(match.first for match in played)
+    extra_starts.subtract(match.second for match in played)
+
+    def unevenness(match: Match) -> int:
+        return max(1, extra_starts[match.first] + 1, 1 - extra_starts[match.second])
+
+    by_starts = sorted(players, key=lambda player: (extra_starts[player], player))
+    fresh = [Match(*pair) for pair in combinations(by_starts, 2) if frozenset(pair) not in met]
+    playing, pairing = set(players), Pairing(fresh)
+    most = pairing.most_games(playing)
+    for player in sorted(players, key=lambda player: (byes[player], -games[player], player)):
+        if len(playing) > 2 * most and pairing.most_games(playing - {player}) == most:
+            playing.remove(player)
+    for limit in sorted({*map(unevenness, fresh)}):
+        pairing = Pairing(match for match in fresh if unevenness(match) <= limit)
+        if pairing.most_games(playing) == most:
+            break
+    matches = pairing.pair_off(playing, sorted(pairing.allowed, key=unevenness))
+    return Round(matches, tuple(sorted({*players} - playing)))
+
+
+class Pairing:
+    """The games that are allowed, as Tutte's matrix.
+
+    Write a random number for each allowed pair, and its negative across the diagonal. The rank of
+    that matrix is twice the largest number of games that can be played at once.
     """
 
-    names: tuple[str, ...]
-    results: Mapping[Match, str] = field(default_factory=dict)
+    def __init__(self, allowed: Iterable[Match]) -> None:
+        self.allowed = list(allowed)
+        self.matrix = np.zeros((LARGEST_FIELD, LARGEST_FIELD))
+        numbers = np.random.default_rng(0).uniform(1, 2, len(self.allowed))
+        for (first, second), number in zip(self.allowed, numbers, strict=True):
+            self.matrix[first, second], self.matrix[second, first] = number, -number
 
-    def __post_init__(self) -> None:
-        found = counted(len(self.names), "name")
-        if len(self.names) > MOST_PLAYERS:
-            raise TooLargeError(f"A tournament can have {MOST_PLAYERS} players. This has {found}.")
-        if len(self.names) < 2:
-            raise SimlibError(
-                f"A tournament needs 2 players or more, and this has {found}. "
-                "Put each name on its own line, or put commas between them."
-            )
-        if len(set(self.names)) < len(self.names):
-            raise SimlibError("Two players have the same name.")
+    def most_games(self, players: Collection[int]) -> int:
+        among = np.ix_([*players], [*players])
+        return int(np.linalg.matrix_rank(self.matrix[among], tol=1e-11)) // 2 if players else 0
 
-    @property
-    def rounds(self) -> int:
-        return len(self.names) if len(self.names) % 2 else len(self.names) - 1
-
-    def matches(self, turn: int) -> list[Match]:
-        """The games of a round, counting from 0.
-
-        An odd number of players stand in a circle, and pair off on either side of one of them,
-        who has a bye or plays the person left over. The circle turns by one place each round.
-        Whoever is an odd number of places round it starts, so starts alternate.
-        """
-        circle = self.names[turn : self.rounds] + self.names[:turn]
-        pairs = [(circle[away], circle[-away]) for away in range(1, self.rounds, 2)]
-        if not self.bye(turn):
-            pair = circle[0], self.names[-1]
-            pairs.append(pair[::-1] if turn % 2 else pair)
-        return [Match(*pair) for pair in pairs]
-
-    def bye(self, turn: int) -> str | None:
-        return self.names[turn] if len(self.names) % 2 else None
-
-    def record(self, match: Match, result: str | None) -> Tournament:
-        """The tournament with this result entered, changed or (with None) rubbed out."""
-        others = {other: old for other, old in self.results.items() if other != match}
-        return replace(self, results=others | ({match: result} if result else {}))
-
-    def standings(self) -> list[Standing]:
-        """Ranked by wins minus losses, so that a bye or a missed game neither helps nor harms."""
-        won, tied, lost = Counter[str](), Counter[str](), Counter[str]()
-        for match, result in self.results.items():
-            if result == TIE:
-                tied.update(match)
-            else:
-                winner, loser = match if result == FIRST else match[::-1]
-                won[winner] += 1
-                lost[loser] += 1
-        lead = {name: won[name] - lost[name] for name in self.names}
-        place = {name: 1 + sum(other > lead[name] for other in lead.values()) for name in lead}
-        return [
-            Standing(place[name], name, won[name], tied[name], lost[name])
-            for name in sorted(self.names, key=lambda name: (place[name], -won[name]))
-        ]
-
-    def count(self, result: str) -> int:
-        return list(self.results.values()).count(result)
+    def pair_off(self, players: set[int], preferred: Iterable[Match]) -> tuple[Match, ...]:
+        """Take each game in turn, unless it would leave somebody with no opponent."""
+        matches = []
+        for match in preferred:
+            if players >= {*match}:
+                rest = players - {*match}
+                if 2 * self.most_games(rest) == len(rest):
+                    players = rest
+                    matches.append(match)
+        return tuple(matches)

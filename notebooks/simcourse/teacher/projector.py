@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from simcourse.boards import Activity, View, ui
+from simcourse.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Scene:
 
 
 class Projector(Activity):
-    """The first scene is the class's own, and is kept while the others are shown."""
+    """The first scene is the class's own, and is saved, and kept while the others are shown."""
 
     def __init__(self, scenes: Mapping[str, Scene], height: int) -> None:
         self.scenes, self.height = scenes, height
@@ -32,7 +34,7 @@ class Projector(Activity):
 
     def put(self, activity: Activity) -> None:
         self.inner = self.shown = activity
-        self.opening = gist(activity.view())
+        self.opening = gist(activity)
 
     def reveal(self) -> None:
         self.revealed = True
@@ -43,7 +45,7 @@ class Projector(Activity):
         view, scene = self.shown.view(), self.scenes[self.name]
         reveal = None
         # The activity's own status line may give the answer away, so it waits for a move.
-        if scene.question and gist(view) == self.opening:
+        if scene.question and gist(self.shown) == self.opening:
             status = scene.answer if self.revealed else scene.question
             view = replace(view, status=status, tone="good" if self.revealed else "note")
             if scene.answer and not self.revealed:
@@ -54,9 +56,30 @@ class Projector(Activity):
             )
             for name in self.scenes
         ]
-        controls = [ui.row(*buttons, reveal), *view.controls]
+        own = [scrolling(view.controls)] if isinstance(self.shown, Table) else view.controls
+        controls = [ui.row(*buttons, reveal), *own]
         return replace(view, controls=controls, height=min(self.height, view.height * 6 // 5))
 
+    def save(self) -> Any:
+        return self.kept.save()
 
-def gist(view: View) -> tuple[str, str]:
+    def restore(self, saved: Any) -> None:
+        self.kept.restore(saved)
+
+    def done(self) -> bool:
+        return self.kept.done()
+
+
+def scrolling(controls: ui.Parts) -> ui.Part:
+    """However many folds are open, the board is no taller than a 720-pixel screen allows."""
+    inside = ui.stack(*controls)
+    html = '<div style="max-height: 460px; overflow-y: auto; margin: -4px; padding: 4px">{}</div>'
+    return ui.Part(ui.fill(html, inside.html), inside.actions)
+
+
+def gist(activity: Activity) -> object:
+    """What a move changes, and a change of opponent, name or colour does not."""
+    if isinstance(activity, Table):
+        return activity.game.to_text(), activity.inner
+    view = activity.view()
     return view.status, view.picture.alt if view.picture else ""

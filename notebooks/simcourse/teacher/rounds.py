@@ -1,16 +1,17 @@
 """Run a class tournament on the projector."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from simcourse.boards import Activity, Board, View, ui
-from simcourse.teacher.names import read_names
-from simcourse.teacher.pairings import FIRST, RESULTS, TIE, Match, Tournament
+from simcourse.teacher.register import Register
+from simcourse.teacher.results import FIRST, RESULTS, TIE, Tournament
 from simcourse.teacher.scoreboard import round_picture, standings_picture
-from simlib.common import counted
+from simlib.common import counted, listed
 
 PICTURE_HEIGHT = 385
+KEPT_CHANGES = 100
 
 
 def tournament() -> Board:
@@ -19,97 +20,139 @@ def tournament() -> Board:
 
 
 class TournamentDay(Activity):
+    day: Tournament | None
+    turn: int
+    before: list[tuple[Tournament, int]]
+
     def __init__(self) -> None:
-        self.day: Tournament | None = None
-        self.turn = 0
-        self.screen = "names"  # or "games" or "standings"
+        self.restore(None)
 
-    def start(self, pasted: str) -> None:
-        day = Tournament(tuple(read_names(pasted)))
-        if not self.day or day.names != self.day.names:
-            self.day, self.turn = day, 0
-        self.screen = "games"
+    def change(self, day: Tournament) -> None:
+        """Every change comes through here, so that any can be undone."""
+        if self.day and day != self.day:
+            self.before = [*self.before, (self.day, self.turn)][-KEPT_CHANGES:]
+        self.day, self.turn = day, min(self.turn, len(day.rounds) - 1)
 
-    def rub_out(self, day: Tournament, matches: Iterable[Match], turn: int) -> None:
-        for match in matches:
-            day = day.record(match, None)
-        self.day, self.turn, self.screen = day, turn, "games"
+    def undo(self) -> None:
+        self.day, self.turn = self.before.pop()
+
+    def start(self, names: list[str]) -> None:
+        """The same list again changes nothing."""
+        if not self.day or self.day.names != tuple(names):
+            self.change(Tournament.between(names))
+            self.turn = 0
+        self.screen, self.register = "games", Register(self.start)
 
     def enter(self, day: Tournament, target: str) -> None:
         _, table, result = target.split()
-        self.day = day.record(day.matches(self.turn)[int(table) - 1], result)
+        match = day.rounds[self.turn].matches[int(table) - 1]
+        self.change(day.record(match, result) if result in RESULTS else day.rub_out([match]))
 
     def go(self, label: str, screen: str) -> ui.Part:
         return ui.button(label, partial(setattr, self, "screen", screen))
 
+    def undo_button(self) -> ui.Part:
+        return ui.button("Undo", self.undo, enabled=bool(self.before))
+
     def view(self) -> View:
-        day = self.day
-        if not day or self.screen == "names":
-            return self.names_view()
-        matches, bye, games = day.matches(self.turn), day.bye(self.turn), self.screen == "games"
-        waiting = sum(match not in day.results for match in matches)
-        status = f"Round {self.turn + 1} of {day.rounds}. "
+        if not (day := self.day):
+            return self.register.view()
+        back = self.go("Back to the games", "games")
+        match self.screen:
+            case "new":
+                view = self.register.view()
+                note = ui.text(
+                    "A new list starts with no results. Undo brings these back.", "quiet"
+                )
+                return replace(view, controls=[*view.controls, ui.row(back, note)])
+            case "names":
+                return self.names_view(day, back)
+            case "standings":
+                status = f"Standings, by wins minus losses. {first_player_rate(day)}"
+                return View(
+                    status, standings_picture(day), [back], height=PICTURE_HEIGHT, wide=True
+                )
+        return self.games_view(day)
+
+    def games_view(self, day: Tournament) -> View:
+        matches, byes = day.rounds[self.turn]
+        waiting, turn_to = len(matches - day.results.keys()), partial(setattr, self, "turn")
+        status = f"Round {self.turn + 1} of {len(day.rounds)}. "
         status += f"Click each winner: {waiting} to go." if waiting else "Every result is in."
-        turn_to = partial(setattr, self, "turn")
+        if byes:
+            who = listed(day.names[n] for n in byes) if len(byes) <= 3 else f"{len(byes)} players"
+            status += f" {who} {'has' if len(byes) == 1 else 'have'} a bye."
         buttons = ui.row(
             ui.button("◀ Round", partial(turn_to, self.turn - 1), enabled=self.turn > 0),
             ui.button(
                 "Next round ▶",
                 partial(turn_to, self.turn + 1),
-                enabled=self.turn + 1 < day.rounds,
+                enabled=self.turn + 1 < len(day.rounds),
                 primary=not waiting,
             ),
             self.go("Standings", "standings"),
             self.go("Names", "names"),
+            self.undo_button(),
             ui.text(first_player_rate(day)),
         )
-        if not games:
-            status = f"Standings, by wins minus losses. {first_player_rate(day)}"
-            buttons = self.go("Back to the games", "games")
-        return View(
-            f"{status} {bye} has a bye." if bye and games else status,
-            round_picture(day, self.turn) if games else standings_picture(day),
-            [buttons],
-            pick=partial(self.enter, day) if games else None,
-            height=PICTURE_HEIGHT,
-            wide=True,
-        )
+        picture, pick = round_picture(day, self.turn), partial(self.enter, day)
+        return View(status, picture, [buttons], pick, height=PICTURE_HEIGHT, wide=True)
 
-    def names_view(self) -> View:
-        day = self.day
-        box = ui.entry(
-            "Names, one to a line or with commas between",
-            "\n".join(day.names) if day else "",
-            self.start,
-            send="Make the pairings",
-            rows=8,
-        )
-        if not day or not day.results:
-            return View("Paste 2 to 40 names.", None, [box])
-        warning = f"Changing the names rubs out {counted(len(day.results), 'result')}."
-        this_round = partial(self.rub_out, day, day.matches(self.turn), self.turn)
-        buttons = ui.row(
-            self.go("Back to the games", "games"),
-            ui.button(f"Rub out round {self.turn + 1}", this_round),
-            ui.button("Rub out every result", partial(self.rub_out, day, day.results, 0)),
-        )
-        return View(warning, None, [box, buttons])
+    def names_view(self, day: Tournament, back: ui.Part) -> View:
+        def tick(player: int, playing: bool) -> None:
+            self.change(day.set_playing(player, playing, self.turn))
+
+        def rub_out(label: str, left: Tournament) -> ui.Part:
+            return ui.button(label, partial(self.change, left), enabled=left != day)
+
+        def add(name: str) -> None:
+            self.change(day.add(name, self.turn))
+
+        def rename(name: str) -> None:
+            self.change(day.rename(chosen, name))
+
+        chosen = min(int(self.chosen), len(day.names) - 1)
+        names = {str(n): name for n, name in enumerate(day.names)}
+        ticks = [
+            ui.switch(f"{n + 1}. {name}", n in day.playing, partial(tick, n))
+            for n, name in enumerate(day.names)
+        ]
+        controls = [
+            ui.row(
+                back,
+                self.undo_button(),
+                rub_out(
+                    f"Rub out round {self.turn + 1}", day.rub_out(day.rounds[self.turn].matches)
+                ),
+                rub_out("Rub out every result", day.rub_out(day.results)),
+                self.go("Paste a new list", "new"),
+            ),
+            ui.entry("Latecomer", "", add, send="Add", example="name"),
+            ui.row(
+                ui.menu("Player", names, str(chosen), partial(setattr, self, "chosen")),
+                ui.entry("New name", day.names[chosen], rename, send="Rename"),
+            ),
+        ]
+        status = f"{counted(len(day.playing), 'player')}, {counted(len(day.results), 'result')}. "
+        status += "Untick anyone who leaves: their results stay."
+        return View(status, None, controls, below=[ui.row(*ticks)], wide=True)
 
     def save(self) -> dict[str, Any] | None:
-        if not (day := self.day):
+        """The last change goes too, so that a slip can still be undone after a restart."""
+        if not self.day:
             return None
-        results = [[*match, result] for match, result in sorted(day.results.items())]
-        return {"names": list(day.names), "round": self.turn, "results": results}
+        before = [day.to_json() | {"round": turn} for day, turn in self.before[-1:]]
+        return self.day.to_json() | {"round": self.turn, "before": before}
 
     def restore(self, saved: Any) -> None:
-        self.day, self.turn, self.screen = None, 0, "names"
+        self.day, self.before = None, []
+        self.turn, self.chosen, self.register = 0, "0", Register(self.start)
+        self.screen = "games"  # or "standings", "names" or "new"
         if saved:
-            day = Tournament(tuple(str(name) for name in saved["names"]))
-            entered = {(first, second): result for first, second, result in saved["results"]}
-            matches = [match for turn in range(day.rounds) for match in day.matches(turn)]
-            results = {match: entered[match] for match in matches if entered.get(match) in RESULTS}
-            self.day = Tournament(day.names, results)
-            self.turn, self.screen = int(saved["round"]) % day.rounds, "games"
+            for state in [*saved.get("before", []), saved]:
+                day = Tournament.from_json(state)
+                self.before.append((day, int(state["round"]) % len(day.rounds)))
+            self.undo()
 
 
 def first_player_rate(day: Tournament) -> str:

@@ -1,97 +1,24 @@
 """Sum up the work files that a class hands in."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from io import StringIO
-from pathlib import PurePath
-from typing import NamedTuple
+from statistics import median_low
 from zlib import crc32
 
 from simcourse.boards.work import Work
-from simcourse.paper.markup import plain
 from simcourse.quiz.files import Lesson
-from simcourse.quiz.marking import as_it_was, mistake_in, number_meant
-from simcourse.quiz.questions import Question
+from simcourse.teacher.anonymous import Blanker
 from simcourse.teacher.names import one_line, told_apart
+from simcourse.teacher.student import RIGHT_FIRST, Student, asked
+from simcourse.teacher.unzip import unzipped
 from simlib.common import counted
 from simlib.errors import SimlibError, TooLargeError
 
 MOST_FILES = 300
-MOST_TRIES, LONGEST_ANSWER = 20, 5000  # no lesson saves more
-RIGHT_FIRST = "right first time"
-
-
-class Try(NamedTuple):
-    words: str
-    right: bool
-
-
-@dataclass(frozen=True)
-class Student:
-    name: str
-    work: Work
-
-    def tries(self, lesson: Lesson, key: str) -> list[Try]:
-        """Each answer given, marked afresh. A file can hold anything: the rest is passed over."""
-        question, state = lesson.questions[key], self.work.state(f"{lesson.key}.{key}")
-        if not isinstance(state, dict) or not isinstance(answers := state.get("tries"), list):
-            return []
-        # Writing counts even if the student never went on to the model answer.
-        drafts = [state.get("draft")] if question.kind == "text" else []
-        found = []
-        for answer in answers[:MOST_TRIES] + drafts:
-            if is_answer(answer):
-                with suppress(SimlibError):
-                    right = mistake_in(as_it_was(question, answer), answer) is None
-                    found.append(Try(worded(question, answer), right))
-        return found
-
-    def result(self, lesson: Lesson, key: str) -> str:
-        tries = self.tries(lesson, key)
-        if not tries or not lesson.questions[key].marked:
-            return "answered" if tries else ""
-        if tries[0].right:
-            return RIGHT_FIRST
-        return "right later" if any(one.right for one in tries) else "not yet right"
-
-    def progress(self, lesson: Lesson) -> tuple[int, int, int]:
-        """Questions answered, questions right first time, and other activities finished."""
-        results = [self.result(lesson, key) for key in asked(lesson)]
-        finished = [key.partition(".") for key in self.work.activities if self.work.is_done(key)]
-        others = sum(
-            number == lesson.key and name not in lesson.questions for number, _, name in finished
-        )
-        return sum(map(bool, results)), results.count(RIGHT_FIRST), others
-
-
-def is_answer(answer: object) -> bool:
-    return (
-        isinstance(answer, list)
-        and all(isinstance(part, str) for part in answer)
-        and len(answer) + sum(map(len, answer)) <= 2 * LONGEST_ANSWER
-    )
-
-
-def asked(lesson: Lesson) -> dict[str, Question]:
-    return {key: one for key, one in lesson.questions.items() if one.kind != "reveal"}
-
-
-def worded(question: Question, answer: list[str]) -> str:
-    """The same words for the same answer, however it was typed or in whatever order clicked."""
-    if question.kind == "text":
-        return "".join(answer).strip()
-    if question.kind == "number":
-        number = number_meant(as_it_was(question, answer), answer[0])
-        return str(round(number)) if abs(number) > 1e6 else f"{float(number):.7g}"
-    words = question.worded(answer if question.kind == "order" else sorted(answer))
-    # Only the lesson's own options are Markdown.
-    return plain(words) if set(answer) <= question.options.keys() else words
 
 
 class ClassWork:
@@ -100,62 +27,121 @@ class ClassWork:
     def __init__(self) -> None:
         self.files: list[Student] = []
         self.refused: list[tuple[str, str]] = []
+        self.separate: set[Student] = set()  # the teacher says that these are no earlier hand-ins
+        self._replaced: dict[Student, Student] | None = None
 
     def add(self, file_name: str, data: bytes) -> None:
+        """A work file, or a zip of them."""
         try:
-            work = Work.from_bytes(data)
-            student = Student(one_line(work.name) or one_line(PurePath(file_name).stem), work)
-            if student in self.files:
-                raise SimlibError("The same work is already here.")
-            if len(self.files) >= MOST_FILES:
-                raise TooLargeError(f"A class can have {counted(MOST_FILES, 'file')}.")
-            self.files.append(student)
+            files = unzipped(data) if file_name.lower().endswith(".zip") else [(file_name, data)]
         except SimlibError as cause:
+            files = []
             self.refused.append((one_line(file_name), str(cause)))
+        for name, contents in files:
+            try:
+                if len(self.files) >= MOST_FILES:
+                    raise TooLargeError(f"A class can have {counted(MOST_FILES, 'file')}.")
+                self.files.append(Student(one_line(name), Work.from_bytes(contents)))
+            except SimlibError as cause:
+                self.refused.append((one_line(name), str(cause)))
+        self._replaced = None
+
+    def remove(self, file: Student) -> None:
+        self.files.remove(file)
+        self._replaced = None
+
+    def count_separately(self, file: Student) -> None:
+        self.separate.add(file)
+        self._replaced = None
+
+    @property
+    def replaced(self) -> dict[Student, Student]:
+        """Each earlier hand-in, with the one that counts in its place."""
+        if self._replaced is None:
+            self._replaced, counting = {}, list[Student]()
+            in_order = sorted(self.files, key=Student.how_late)
+            for file in reversed(in_order):
+                later = next(filter(file.seems_to_become, counting), None)
+                if later and file not in self.separate:
+                    self._replaced[file] = later
+                else:
+                    counting.append(file)
+        return self._replaced
 
     @property
     def students(self) -> list[Student]:
-        ordered = sorted(self.files, key=lambda student: student.name.casefold())
-        names = told_apart(student.name for student in ordered)
-        return [Student(name, one.work) for name, one in zip(names, ordered, strict=True)]
+        counting = (file for file in self.files if file not in self.replaced)
+        return sorted(counting, key=lambda student: (student.name.casefold(), student.file))
+
+    def by_name(self) -> dict[str, Student]:
+        students = self.students
+        return dict(zip(told_apart(one.name for one in students), students, strict=True))
 
     def started(self, lessons: Iterable[Lesson]) -> list[Lesson]:
-        numbers = {key.partition(".")[0] for one in self.files for key in one.work.activities}
-        return [lesson for lesson in lessons if lesson.key in numbers]
+        """The lessons with any work. One that lists no activities has those that the class did."""
+        found, students = [], self.students
+        for lesson in lessons:
+            if begun := {name for one in students for name in one.began(lesson)}:
+                names = {*lesson.activities} or begun - lesson.questions.keys()
+                found.append(replace(lesson, activities=sorted(names)))
+        return found
+
+    def main_lesson(self, started: Sequence[Lesson]) -> Lesson:
+        """The latest lesson that most of the class began, or else the one that the most began."""
+
+        def claim(lesson: Lesson) -> tuple[int, float]:
+            times = [one.last_worked(f"{lesson.key}.") for one in students if one.began(lesson)]
+            return min(len(times), len(students) // 2 + 1), median_low(times)
+
+        students = self.students
+        return max(reversed(started), key=claim)
+
+    def unmarked(self, lessons: Iterable[Lesson]) -> list[str]:
+        """The lessons that have answers here, but no question file to mark them from."""
+        answered = {key.rpartition(".")[0] for one in self.files for key in one.given}
+        known = tuple(f"{lesson.key}." for lesson in lessons)
+        return sorted(key for key in answered if key and not f"{key}.".startswith(known))
 
     def wrong_answers(self, lesson: Lesson, key: str) -> list[tuple[str, int]]:
         """How many students gave each wrong answer at some point, commonest first."""
-        wrong = [{t.words for t in one.tries(lesson, key) if not t.right} for one in self.files]
+        wrong = [{t.words for t in one.tries(lesson, key) if not t.right} for one in self.students]
         return commonest(words for given in wrong for words in given)
 
     def first_answers(self, lesson: Lesson, key: str) -> list[tuple[str, int]]:
-        return commonest(t.words for one in self.files for t in one.tries(lesson, key)[:1])
+        return commonest(t.words for one in self.students for t in one.tries(lesson, key)[:1])
 
-    def open_answers(self, lesson: Lesson, key: str) -> list[str]:
+    def blanker(self, lessons: Iterable[Lesson]) -> Blanker:
+        questions = [one for lesson in lessons for one in lesson.questions.values()]
+        return Blanker(
+            (one.work.name for one in self.files),
+            [*(one.file for one in self.files), *(name for name, _ in self.refused)],
+            " ".join(text for one in questions for text in (one.prompt, one.why, *one.hints)),
+        )
+
+    def open_answers(self, lesson: Lesson, key: str, blanker: Blanker) -> list[str]:
         """What each student last wrote, with the class's names blanked, in no telling order."""
-        names = {word for one in self.files for word in re.findall(r"\w{2,}", one.work.name)}
-        names |= {name.title() for name in names}
-        written = [t.words for one in self.files for t in one.tries(lesson, key)[-1:]]
-        hidden = [re.sub(r"\w+", lambda w: "▒▒▒" if w[0] in names else w[0], t) for t in written]
-        return sorted(hidden, key=lambda text: crc32(text.encode()))
+        written = [t.words for one in self.students for t in one.tries(lesson, key)[-1:]]
+        return sorted(map(blanker.blanked, written), key=lambda text: crc32(text.encode()))
 
     def to_csv(self, lessons: Iterable[Lesson]) -> bytes:
         """A row for each student. The byte order mark tells Excel that it is UTF-8."""
         lessons = self.started(lessons)
-        heading = ["Name"]
+        heading = ["Name", "File"]
         for lesson in lessons:
-            totals = f"answered (of {len(asked(lesson))})", RIGHT_FIRST, "activities finished"
-            heading += [f"Lesson {lesson.key}: {total}" for total in totals]
+            answered = f"answered (of {len(asked(lesson))})"
+            finished = f"activities finished (of {len(lesson.activities)})"
+            heading += [f"Lesson {lesson.key}: {one}" for one in (answered, RIGHT_FIRST, finished)]
             for key in asked(lesson):
                 name = f"{lesson.key}.{key}"
                 heading += [f"{name}: first answer", f"{name}: last answer", f"{name}: result"]
+        rows = [csv_row(name, student, lessons) for name, student in self.by_name().items()]
         text = StringIO()
-        csv.writer(text).writerows([heading, *(csv_row(one, lessons) for one in self.students)])
+        csv.writer(text).writerows([[*map(as_text, heading)], *rows])
         return text.getvalue().encode("utf-8-sig")
 
 
-def csv_row(student: Student, lessons: Sequence[Lesson]) -> list[object]:
-    row: list[object] = [as_text(student.name)]
+def csv_row(name: str, student: Student, lessons: Sequence[Lesson]) -> list[object]:
+    row: list[object] = [as_text(name), as_text(student.file)]
     for lesson in lessons:
         row += student.progress(lesson)
         for key in asked(lesson):
