@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from simcourse import exercises, lessons, teacher
     from simcourse.lessons.course import ask
     from simcourse.lessons.in_a_cell import question
-    from simcourse.quiz.my_work import my_work
+    from simcourse.lessons.my_work import my_work
     from simcourse.tables.sim.table import play_sim
     from simcourse.tables.six.table import play_six
 
@@ -18,7 +18,7 @@ __getattr__ = on_demand(
         "ask": "simcourse.lessons.course:ask",
         "exercises": "simcourse.exercises",
         "lessons": "simcourse.lessons",
-        "my_work": "simcourse.quiz.my_work:my_work",
+        "my_work": "simcourse.lessons.my_work:my_work",
         "play_sim": "simcourse.tables.sim.table:play_sim",
         "play_six": "simcourse.tables.six.table:play_six",
         "question": "simcourse.lessons.in_a_cell:question",

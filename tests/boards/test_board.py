@@ -7,11 +7,10 @@ from dataclasses import replace
 import ipywidgets
 import pytest
 
-from simcourse.boards import board as board_module
-from simcourse.boards import page, ui
+from simcourse.boards import page, stored, ui
 from simcourse.boards.activity import Activity, View
 from simcourse.boards.board import Board
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simlib import SimlibError, sim, widgets
 from simlib.draw import theme
 from tests.hand import Hand
@@ -139,7 +138,7 @@ def test_download_and_load_carry_work_to_another_folder(tmp_path, monkeypatch):
 
 def test_running_a_cell_again_closes_its_old_boards(monkeypatch):
     def run(cell, number):
-        monkeypatch.setattr(board_module, "running_cell", lambda: (cell, number))
+        monkeypatch.setattr(stored, "running_cell", lambda: stored.Run(cell, "", number))
         return widgets.play_sim(), widgets.play_sim()
 
     other = run("other cell", "0")

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simcourse.boards.work import LARGEST_FILE, Work, WorkFile, my_file
+from simcourse.boards.work import LARGEST_FILE, Work
+from simcourse.boards.work_file import WorkFile, my_file
 from simlib import SimlibError, TooLargeError
 
 SAMPLE = Work("Zoë", {"1.exit": {"done": True, "state": {"draft": ["café ✓"]}}})
@@ -38,7 +39,7 @@ def test_work_outlives_the_kernel(path):
 
 def test_two_kernels_saving_at_once_lose_nothing(path):
     script = (
-        "import sys, pathlib; from simcourse.boards.work import WorkFile;"
+        "import sys, pathlib; from simcourse.boards.work_file import WorkFile;"
         "file = WorkFile(pathlib.Path(sys.argv[1]));"
         "[file.keep(f'{sys.argv[2]}.{n}', n, True) for n in range(40)]"
     )

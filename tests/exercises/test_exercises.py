@@ -9,10 +9,12 @@ from itertools import product
 import pytest
 
 from simcourse import exercises
-from simcourse.boards.work import my_file
+from simcourse.boards import ui
+from simcourse.boards.work_file import my_file
 from simcourse.exercises import trying
 from simcourse.lessons.six_strategy.matches import matching
 from simlib import hexes, ramsey, sim
+from simlib.draw.things import picture_of
 from simlib.errors import SimlibError
 from tests.course import PYTHON, notebook, sources
 from tests.hand import Hand
@@ -97,10 +99,11 @@ def test_a_slip_is_drawn_and_the_solution_passes_and_is_saved(name):
 
 
 @pytest.mark.parametrize("name", HOME)
-def test_every_case_can_be_drawn(name):
+def test_cases_of_every_size_can_be_drawn(name):
     [exercise] = [found[name] for _, found in exercises.NOTEBOOKS.values() if name in found]
-    for case in exercise.cases():
-        assert exercise.drawn(*case) is not None
+    cases = list(exercise.cases())
+    for case in [*cases[:: 1 + len(cases) // 10], cases[-1]]:
+        assert "<svg" in ui.figure(picture_of(exercise.drawn(*case), labels=True)).html
 
 
 def test_the_case_shown_is_the_smallest():

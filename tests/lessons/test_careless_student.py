@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from simcourse.boards.ui import File
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
 

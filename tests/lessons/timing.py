@@ -8,8 +8,8 @@ import re
 import sys
 from math import ceil
 
+from simcourse.lessons.my_work import MyWork
 from simcourse.quiz.asking import Asking
-from simcourse.quiz.my_work import MyWork
 from simcourse.tables.table import Table
 from tests.course import notebook, run_alone
 

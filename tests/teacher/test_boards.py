@@ -4,7 +4,8 @@ import pytest
 
 from simcourse import exercises, question
 from simcourse.boards.ui import File
-from simcourse.boards.work import Work, my_file
+from simcourse.boards.work import Work
+from simcourse.boards.work_file import my_file
 from simcourse.lessons.course import course, find
 from simlib import sim, six, widgets
 from tests.course import run_alone, sources

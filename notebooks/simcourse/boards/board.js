@@ -1,85 +1,60 @@
 // Show the HTML that Python sends, and send back the name of each control that is used.
 
-const PATIENCE = 6000; // milliseconds without a reply before the board says so
-
-// Make `old` look like `fresh`, keeping what nodes it can, so that focus and typing survive.
-function morph(old, fresh) {
-  const keyed = new Map();
-  for (const node of old.children) keyed.set(key(node), node);
-  let next = old.firstChild;
-  for (const node of [...fresh.childNodes]) {
-    const name = key(node);
-    const match = name ? keyed.get(name) : next && !key(next) && next;
-    keyed.delete(name);
-    if (match?.parentNode !== old || match.nodeName !== node.nodeName) {
-      old.insertBefore(node, next);
-      continue;
-    }
-    while (next !== match) next = drop(next);
-    next = match.nextSibling;
-    if (match.isEqualNode(node)) continue;
-    if (node.nodeType === Node.TEXT_NODE) match.data = node.data;
-    else {
-      for (const name of match.getAttributeNames())
-        if (!node.hasAttribute(name) && !["open", "tabindex"].includes(name)) match.removeAttribute(name);
-      for (const name of node.getAttributeNames())
-        if (match.getAttribute(name) !== node.getAttribute(name)) match.setAttribute(name, node.getAttribute(name));
-      if (match.firstChild || node.firstChild) morph(match, node);
-    }
-  }
-  while (next) next = drop(next);
-}
-
-function key(node) {
-  if (node.nodeType === Node.TEXT_NODE) return null;
-  return node.getAttribute("data-target") ?? node.getAttribute("data-name") ?? node.getAttribute("data-key");
-}
-
-function drop(node) {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
-}
-
-// If this script takes over two seconds to load, as it can on a slow computer, anywidget 0.11
-// still draws the board but drops every later message from Python. So listen as a plain
-// ipywidgets model does.
-function keepListening(model) {
-  const widget = model.set({}); // `model` is a stand-in, and `set` returns the real one
-  const plain = Object.getPrototypeOf(Object.getPrototypeOf(widget ?? model));
-  if (plain?._handle_comm_msg) widget.comm?.on_msg(plain._handle_comm_msg.bind(widget));
-}
+const DOUBLE_CLICK = 450; // milliseconds
+const DOWNLOAD = "Download my work", DOWNLOAD_WAIT = 2500; // then the page's own copy is used
 
 function isOnScreen(node) {
   const { top, bottom } = node.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;
 }
 
+function saveFile(download, data) {
+  const href = URL.createObjectURL(new Blob([data]));
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+// The second click of a double click does nothing if it lands on something new.
+function guardDoubleClicks(root, me, under) {
+  let ignoring = false;
+  root.addEventListener("pointerdown", (event) => {
+    const control = event.target.closest("button, summary, label");
+    const what = `${me} ${control ? (control.dataset.name ?? control.textContent) : under(event)}`;
+    const { clientX: x, clientY: y, timeStamp: time } = event, last = shared.click;
+    const again = last && time - last.time < DOUBLE_CLICK && Math.hypot(x - last.x, y - last.y) < 8;
+    ignoring = again && (what !== last.what || control?.hasAttribute("data-once"));
+    shared.click = { x, y, time, what: ignoring ? last.what : what };
+  }, true);
+  for (const kind of ["pointerdown", "mousedown", "pointerup", "click"])
+    root.addEventListener(kind, (event) => {
+      if (!ignoring || (kind === "click" && !event.detail)) return; // a key's click has no detail
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    }, true);
+}
+
 function render({ model, el }) {
-  keepListening(model);
-  const root = el.appendChild(document.createElement("div"));
-  root.className = "sl-activity";
-  root.tabIndex = -1;
-  const me = Math.random().toString(36).slice(2);
+  const root = el.appendChild(element("div", { className: "sl-activity", tabIndex: -1 }));
+  const channel = model.get("layout"); // see Line, in board.py
+  const say = (words) => (root.querySelector(".sl-notice").textContent = words);
+  const line = openLine(channel, say);
   const drafts = new Map(); // what has been typed but not yet accepted, by the control's name
-  const sent = new Map(); // the controls whose values are on their way, by ticket
-  let count = 0, awaited = null, held = null, ticking, worrying;
+  const given = new Set(); // the tickets of downloads that the page has made for itself
+  let savedAt = channel.get("screen").savedAt, host, ticking, copying;
 
   function send(name, value, buffers) {
-    if (held) send(...release());
     if (name !== "tick") steady(name);
-    awaited = `${me}:${++count}`;
-    if (drafts.has(name)) sent.set(awaited, [name, value]);
-    const { thinking } = model.get("screen");
-    const say = (words) => (root.querySelector(".sl-notice").textContent = words);
-    clearTimeout(worrying);
-    try {
-      model.send({ name, value, thinking, ticket: awaited }, undefined, buffers);
-    } catch {
-      return say("Python has been restarted. Choose Run All to wake this board up.");
-    }
+    const ticket = line.send(name, value, buffers);
     root.dataset.busy = "";
-    worrying = setTimeout(say, PATIENCE, "Still waiting for Python. If this lasts, choose Run All.");
+    if (name === DOWNLOAD) setTimeout(downloadAlone, channel.comm_live ? DOWNLOAD_WAIT : 0, ticket);
+  }
+
+  function downloadAlone(ticket) {
+    const copy = line.isWaiting(ticket) && bestCopy();
+    if (!copy) return;
+    given.add(ticket);
+    saveFile(copy.name, copy.text);
+    say("Python is not answering, so you have this page's own copy of your work.");
   }
 
   // While stepping, the status may grow but not shrink, so the controls stay under the finger.
@@ -89,55 +64,48 @@ function render({ model, el }) {
     else root.style.setProperty("--steady", `${root.querySelector(".sl-status").offsetHeight}px`);
   }
 
-  // For sliders and drags: while a reply is due, keep only the newest value, so none queue up.
-  function sendLatest(name, value) {
-    if (awaited && (!held || held[0] === name)) held = [name, value];
-    else send(name, value);
-  }
-
-  function release() {
-    const message = held;
-    held = null;
-    return message;
-  }
-
-  const targets = watchTargets(root, send, sendLatest);
+  const targets = watchTargets(root, send, line.sendLatest);
+  guardDoubleClicks(root, line.me, targets.under);
 
   function paint() {
-    const { html, wait, ticket, refused, large, saveAs } = model.get("screen");
+    const screen = channel.get("screen"), { html, wait, ticket, refused } = screen;
+    const answered = line.answeredBy(ticket);
     const focused = root.contains(document.activeElement) && document.activeElement;
     const byKey = focused && !root.classList.contains("sl-by-hand");
-    const follow = byKey && ticket === awaited && isOnScreen(focused);
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    morph(root, fresh.content);
-    root.classList.toggle("sl-large", large);
-    root.dataset.saveAs = saveAs ?? "";
-
-    const [name, value] = sent.get(ticket) ?? [];
-    sent.delete(ticket);
-    for (const field of root.querySelectorAll("[data-value]")) {
-      const id = field.dataset.name;
-      const typed = field.matches("[type=text], textarea");
-      if (id === name && drafts.get(id) === value && !(refused && typed)) drafts.delete(id);
-      const shown = drafts.get(id) ?? field.dataset.value;
-      if (field.type === "checkbox") field.checked = Boolean(shown);
-      else if (field.value !== shown && !(typed && field === focused && !sender(field))) field.value = shown;
-    }
+    const follow = byKey && answered.length && isOnScreen(focused);
+    morph(root, element("template", { innerHTML: html }).content);
+    root.classList.toggle("sl-large", screen.large);
+    root.dataset.saveAs = screen.saveAs ?? "";
+    fillFields(answered, refused, focused);
     targets.repainted();
     if (focused && !focused.isConnected) refocus(focused);
     if (follow)
       for (const node of [root, root.querySelector(".sl-status"), document.activeElement])
         if (node.textContent || node === document.activeElement) node.scrollIntoView({ block: "nearest" });
 
-    if (ticket === awaited) {
-      awaited = null;
-      clearTimeout(worrying);
-      if (held) send(...release());
-    }
     clearTimeout(ticking);
-    if (wait !== null && !awaited) ticking = setTimeout(() => send("tick"), 12 + wait * 1000);
-    root.toggleAttribute("data-busy", Boolean(awaited) || wait !== null);
+    if (wait !== null && !line.isWaiting()) ticking = setTimeout(() => send("tick"), 12 + wait * 1000);
+    root.toggleAttribute("data-busy", line.isWaiting() || wait !== null);
+    const changed = answered.length && (screen.savedAt !== savedAt || copies());
+    if (changed || copies()) askForCopy(Boolean(changed));
+    savedAt = screen.savedAt;
+    host = el.parentNode ?? host;
+  }
+
+  function fillFields(answered, refused, focused) {
+    const fields = [...root.querySelectorAll("[data-value]")];
+    for (const name of drafts.keys()) // an edit is forgotten when its box leaves the screen
+      if (!fields.some((field) => field.dataset.name === name)) drafts.delete(name);
+    for (const field of fields) {
+      const { name } = field.dataset, typed = field.matches("[type=text], textarea");
+      const sent = answered.findLast((message) => message.name === name);
+      if (sent && refused && typed) drafts.set(name, drafts.get(name) || sent.value);
+      else if (sent && drafts.get(name) === sent.value && !("clears" in field.dataset)) drafts.delete(name);
+      const shown = drafts.get(name) ?? field.dataset.value;
+      if (field.type === "checkbox") field.checked = Boolean(shown);
+      else if (field.value !== shown && !(typed && field === focused && !sender(field) && answered.length))
+        field.value = shown;
+    }
   }
 
   function refocus({ dataset: { name, target } }) {
@@ -148,20 +116,36 @@ function render({ model, el }) {
     (twin ?? standIn ?? root).focus({ preventScroll: true });
   }
 
+  const copies = () => root.querySelector(".sl-copies");
   const sender = (field) => field.closest(".sl-entry")?.querySelector("[data-sends]");
 
+  // Only work that is done on this page is stored, so a cleared copy stays cleared until then.
+  let storing = false;
+  function askForCopy(store) {
+    storing ||= store;
+    clearTimeout(copying);
+    copying = setTimeout(() => channel.comm_live && channel.send({ name: "copy" }), QUIET);
+  }
+
+  function showCopies() {
+    const load = (text) => send("copy from the browser", "", [new TextEncoder().encode(text).buffer]);
+    if (copies()) offerCopies(copies(), load);
+  }
+
   function submit(field) {
-    drafts.set(field.dataset.name, field.value);
-    send(field.dataset.name, field.value);
+    const { name, clears } = field.dataset, { value } = field;
+    if (clears !== undefined) field.value = "";
+    drafts.set(name, field.value);
+    send(name, value);
   }
 
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    if (!button || button.ariaDisabled) return;
+    if (!button || button.hasAttribute("aria-disabled")) return;
     if (button.dataset.sends) submit(button.parentNode.querySelector("[data-name]"));
     else if (button.dataset.name) send(button.dataset.name);
     else if (button.dataset.leadsTo) visit(button.dataset.leadsTo);
-    else copy(button);
+    else if (button.dataset.copies) copy(button);
   });
 
   function visit(saveAs) {
@@ -176,10 +160,10 @@ function render({ model, el }) {
     root.addEventListener(kind, () => root.classList.toggle("sl-by-hand", !kind.startsWith("key")), { passive: true });
 
   root.addEventListener("input", ({ target: field }) => {
-    if (field.type === "file") return upload(field);
+    if (field.type === "file") return upload(field, field.files);
     const value = field.type === "checkbox" ? field.checked : field.value;
     drafts.set(field.dataset.name, value);
-    if (!sender(field)) sendLatest(field.dataset.name, value);
+    if (!sender(field)) line.sendLatest(field.dataset.name, value);
   });
 
   root.addEventListener("keydown", (event) => {
@@ -187,18 +171,24 @@ function render({ model, el }) {
     const typing = target.matches("[type=text], textarea");
     if (event.ctrlKey || event.metaKey || (key === "Enter" && event.shiftKey && !typing)) return;
     event.stopPropagation(); // or JupyterLab would take "b" to mean "insert a cell below"
+    if (event.isComposing || event.keyCode === 229) return; // the key is for an input method
     if (key === "Enter" && target.matches("[type=text]") && sender(target)) submit(target);
     else if (!target.matches("input, textarea, select") && targets.press(event)) event.preventDefault();
     else if (key === "Escape") root.closest(".jp-Cell")?.focus({ preventScroll: true });
   });
 
-  // JupyterLab cancels drops on the page, which would keep files from a file box.
   for (const kind of ["dragenter", "dragover", "drop"])
-    root.addEventListener(kind, (event) => event.target.type === "file" && event.stopPropagation());
+    root.addEventListener(kind, (event) => {
+      const field = root.querySelector("[type=file]");
+      if (!field || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation(); // JupyterLab cancels drops on the page
+      if (kind === "drop") upload(field, event.dataTransfer.files);
+    });
 
-  async function upload(field) {
+  async function upload(field, files) {
     const { name, limit } = field.dataset;
-    for (const file of [...field.files])
+    for (const file of [...files].slice(0, field.multiple ? undefined : 1))
       send(name, file.name, [await file.slice(0, Number(limit) + 1).arrayBuffer()]);
     field.value = "";
   }
@@ -213,17 +203,29 @@ function render({ model, el }) {
     }
   }
 
-  function download({ download, ticket }, [data]) {
-    if (!ticket.startsWith(me)) return;
-    const href = URL.createObjectURL(new Blob([data]));
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  function receive({ copy, download, ticket }, [data]) {
+    if (copy) {
+      keepCopy(new TextDecoder().decode(data), storing);
+      storing = false;
+    } else if (ticket.startsWith(line.me) && !given.has(ticket)) saveFile(download, data);
   }
 
-  model.on("change:screen", paint);
-  model.on("msg:custom", download);
+  channel.on("change:screen", paint);
+  channel.on("msg:custom", receive);
+  addEventListener("sim-and-six-copies", showCopies);
   paint();
-  return () => [ticking, worrying].forEach(clearTimeout);
+  requestAnimationFrame(() => (host = el.parentNode));
+
+  return () => {
+    [ticking, copying].forEach(clearTimeout);
+    line.stop();
+    channel.off("change:screen", paint);
+    channel.off("msg:custom", receive);
+    removeEventListener("sim-and-six-copies", showCopies);
+    // If its place is still on the page, the cell was run somewhere else.
+    const words = `This lesson was run again in another tab, so its boards moved there. Your work is saved. ${wakeUp()}`;
+    setTimeout(() => host?.isConnected && !host.querySelector(".sl-activity") && host.append(element("p", { className: "sl-activity sl-moved" }, words)), 100);
+  };
 }
 
 export default { render };

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from io import StringIO
 from math import inf
 
 from markupsafe import Markup
@@ -16,9 +17,25 @@ from simlib.draw import PENCIL, Picture
 
 CAPTION = "Picture only: choose Run All to play"
 WIDTH, EDGE = 760, 16  # of a stand-in, in pixels
+MOST_PRINTED = 2000  # characters
+PRINTED = '<pre class="sl-printed" tabindex="0" role="log" aria-label="Printed">{}</pre>'
 
 
-def lay_out(view: View, notice: str = "", crashed: bool = False) -> Part:
+class Printed(StringIO):
+    """The start of what a student's code prints. Once `stale`, more printing replaces it."""
+
+    text, stale = "", False
+
+    def write(self, more: str) -> int:
+        self.text, self.stale = "" if self.stale else self.text, False
+        if len(self.text) <= MOST_PRINTED:
+            self.text += more
+            if len(self.text) > MOST_PRINTED:
+                self.text = f"{self.text[:MOST_PRINTED]}\n… and more, which is not shown."
+        return len(more)
+
+
+def lay_out(view: View, notice: str = "", crashed: bool = False, printed: str = "") -> Part:
     """The whole view as one part. `notice` says why the last thing was refused."""
     status = Part(
         ui.fill(
@@ -51,6 +68,7 @@ def lay_out(view: View, notice: str = "", crashed: bool = False) -> Part:
             ui.group("prompt", [ui.prose(view.prompt)] if view.prompt else []),
             ui.group("main sl-wide" if view.wide else "main", main),
             None if view.status_last else below,
+            Part(ui.fill(PRINTED, printed)) if printed else None,
         ],
     )
 

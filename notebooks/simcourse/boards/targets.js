@@ -152,5 +152,5 @@ function watchTargets(root, send, sendLatest) {
     return true;
   }
 
-  return { repainted, press };
+  return { repainted, press, under };
 }

@@ -12,11 +12,11 @@ from typing import Any, Literal
 from markupsafe import Markup, escape
 
 from simcourse.boards.targets import inline_svg
+from simcourse.boards.work import LARGEST_FILE
 from simcourse.paper import markup
 from simlib.draw import Picture
 
 Tone = Literal["plain", "quiet", "good", "bad", "note"]
-LARGEST_UPLOAD = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ def stack(*parts: Part | None) -> Part:
 
 
 def fold(label: str, *parts: Part | None) -> Part:
-    """Parts tucked away until the label is clicked."""
+    """Parts tucked away until the label is clicked. Its words after a colon may change."""
     inside = stack(*parts)
-    html = '<details data-key="{0}"><summary>{0}</summary>{1}</details>'
-    return Part(fill(html, label, inside.html), inside.actions)
+    html = '<details data-key="{}"><summary>{}</summary>{}</details>'
+    return Part(fill(html, label.partition(":")[0], label, inside.html), inside.actions)
 
 
 def text(words: str, tone: Tone = "plain") -> Part:
@@ -102,12 +102,14 @@ def button(
     pressed: bool | None = None,
     name: str = "",
     picture: Picture | None = None,
+    once: bool = False,
 ) -> Part:
-    """An action that returns a `File` downloads it."""
+    """An action that returns a `File` downloads it. With `once`, a double click is one click."""
     # A truly disabled button drops the focus, and the next key would go to JupyterLab.
     state = Markup() if enabled else Markup(' aria-disabled="true"')
     if pressed is not None:
         state += fill(' aria-pressed="{}"', str(pressed).lower())
+    state += Markup(" data-once" * once)
     face = inline_svg(picture, 84, live=False) if picture else ""
     html = fill(
         '<button type="button" class="{}" data-name="{}"{}>{}{}</button>',
@@ -170,14 +172,16 @@ def entry(
     send: str = "",
     rows: int = 1,
     example: str = "",
+    clears: bool = False,
 ) -> Part:
     """A box to type in. With a `send` button it waits for that; without, it reports each edit.
 
-    Refused text stays in the box.
+    Refused text stays in the box. One that `clears` is empty for the next entry straight away.
     """
     common = fill(
         'aria-label="{0}" data-name="{0}" data-value="{1}" placeholder="{2}"', label, value, example
     )
+    common += Markup(" data-clears" * clears)
     box = fill('<input type="text" autocomplete="off" spellcheck="false" {}>', common)
     if rows > 1:
         box = fill('<textarea rows="{}" {}></textarea>', rows, common)
@@ -197,13 +201,15 @@ def lead(label: str, save_as: str) -> Part:
     return Part(fill(html, save_as, label))
 
 
-def upload(label: str, action: Callable[[File], object], *, many: bool = False) -> Part:
-    """A button that also takes dropped files. One past the limit arrives cut just past it."""
+def upload(
+    label: str, action: Callable[[File], object], *, many: bool = False, limit: int = LARGEST_FILE
+) -> Part:
+    """A button for files, which may also be dropped on the board. A large one arrives cut short."""
     html = (
         '<label class="sl-upload">{0}'
         '<input type="file" data-name="{0}" data-limit="{1}"{2}></label>'
     )
-    return Part(fill(html, label, LARGEST_UPLOAD, " multiple" if many else ""), {label: action})
+    return Part(fill(html, label, limit, " multiple" if many else ""), {label: action})
 
 
 def stepper(at: int, last: int, go: Callable[[int], object], noun: str = "Step") -> Part:
@@ -213,3 +219,9 @@ def stepper(at: int, last: int, go: Callable[[int], object], noun: str = "Step")
         button("Next ▶", lambda: go(at + 1), enabled=at < last, primary=at < last, name="Next"),
         slider(noun, at, 0, last, go),
     )
+
+
+def browser_copies(load: Callable[[File], object]) -> Part:
+    """A place that the page fills with the copies of work that this browser holds."""
+    html = Markup('<div class="sl-stack sl-copies" data-key="copies" data-own></div>')
+    return Part(html, {"copy from the browser": load})

@@ -1,32 +1,28 @@
-"""A student's saved work: one small JSON file, rewritten whole after each change."""
+"""A student's work, as it is saved, downloaded and handed in."""
 
 import json
-import os
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
-from pathlib import Path
-from threading import RLock
 from typing import Any
 
-from filelock import FileLock
-
-from simcourse.boards.folders import course_folder
 from simlib.common.text import decode
-from simlib.errors import RecordError, SimlibError, TooLargeError
+from simlib.errors import RecordError, TooLargeError
 
-FORMAT, VERSION = "sim-and-six work", 1
+FORMAT, VERSION = "sim-and-six work", 2
 FILE_NAME = "my-work.json"
-LARGEST_FILE = 2_000_000
+LARGEST_FILE = 4_000_000
 LONGEST_NAME = 60
+Entry = dict[str, Any]  # {"done": ..., "state": ..., "at": seconds since 1970}; never changed
+
+_written: dict[str, tuple[Entry, str]] = {}  # a move changes one entry, so only it is written anew
 
 
 @dataclass(frozen=True)
 class Work:
-    """`activities` maps a name such as "1.partner" to {"done": ..., "state": ...}."""
+    """`activities` has an entry for each name such as "1.partner". `id` tells owners apart."""
 
     name: str = ""
-    activities: dict[str, dict[str, Any]] = field(default_factory=dict)
+    activities: dict[str, Entry] = field(default_factory=dict)
+    id: str = ""
 
     def is_done(self, key: str) -> bool:
         return key in self.activities and self.activities[key]["done"] is True
@@ -34,36 +30,48 @@ class Work:
     def state(self, key: str) -> Any:
         return self.activities.get(key, {}).get("state")
 
-    def with_newer(self, newer: "Work") -> "Work":
-        """Both together. Where they differ the newer wins, unless only this one is finished."""
-        kept = {
-            key: self.activities[key]
-            for key in self.activities
-            if self.is_done(key) and not newer.is_done(key)
-        }
-        return Work(newer.name or self.name, self.activities | newer.activities | kept)
+    def time_of(self, key: str) -> float:
+        """When an entry last changed, or 0 if that is not known."""
+        at = self.activities[key].get("at")
+        return at if isinstance(at, int | float) and 0 < at < 1e10 else 0
+
+    def with_loaded(self, loaded: "Work") -> tuple["Work", dict[str, Entry]]:
+        """Both together, and the entries that had to give way because the two differ.
+
+        The loaded entry wins, unless only this one is finished or it is a later form of the same.
+        """
+        both, gave_way = self.activities | loaded.activities, {}
+        for key in self.activities.keys() & loaded.activities.keys():
+            later = self.id == loaded.id and self.time_of(key) > loaded.time_of(key)
+            stays = self.is_done(key) > loaded.is_done(key) or later
+            kept, other = (self, loaded) if stays else (loaded, self)
+            both[key] = kept.activities[key]
+            if kept.state(key) != other.state(key):
+                gave_way[key] = other.activities[key]
+        return Work(loaded.name or self.name, both, loaded.id or self.id), gave_way
+
+    def with_entries(self, entries: dict[str, Entry]) -> "Work":
+        return replace(self, activities=self.activities | entries)
 
     def to_bytes(self) -> bytes:
-        whole = {
-            "format": FORMAT,
-            "version": VERSION,
-            "name": self.name,
-            "activities": self.activities,
-        }
-        return json.dumps(whole).encode()
+        for key, entry in self.activities.items():
+            if key not in _written or _written[key][0] is not entry:
+                _written[key] = entry, f"{json.dumps(key)}: {json.dumps(entry)}"
+        head = json.dumps({"format": FORMAT, "version": VERSION, "name": self.name, "id": self.id})
+        entries = ",\n".join(_written[key][1] for key in self.activities)
+        return f'{head[:-1]}, "activities": {{\n{entries}\n}}}}'.encode()
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Work":
+        """Version 1 is the same, but for having no `id` and no times."""
         if len(data) > LARGEST_FILE:
             raise TooLargeError(f"A work file can be {LARGEST_FILE:,} bytes. This is larger.")
-        text = decode(data)
         try:
             # Going round twice replaces any half of an emoji, which could not be shown.
-            whole = json.loads(
-                json.dumps(json.loads(text), ensure_ascii=False).encode(errors="replace")
-            )
+            text = json.dumps(json.loads(decode(data)), ensure_ascii=False)
+            whole = json.loads(text.encode(errors="replace"))
         except (ValueError, RecursionError):
-            if FORMAT in text or not text.strip():
+            if FORMAT.encode() in data or not data.strip():
                 raise RecordError(
                     "This work file is damaged: part of it is missing or changed."
                 ) from None
@@ -72,123 +80,14 @@ class Work:
             raise RecordError(
                 f"This is not a Sim and SIX work file. Look for one like {FILE_NAME}."
             )
-        version, name, activities = (whole.get(key) for key in ("version", "name", "activities"))
-        if isinstance(version, int) and version > VERSION:
-            raise RecordError("This work file is from a newer Sim and SIX. Open it with that one.")
-        if not (
-            version == VERSION
-            and isinstance(name, str)
-            and isinstance(activities, dict)
-            and all(
+        match whole:
+            case {"version": int(version)} if version > VERSION:
+                raise RecordError(
+                    "This work file is from a newer Sim and SIX. Open it with that one."
+                )
+            case {"version": 1 | 2, "name": str(name), "activities": dict(activities)} if all(
                 isinstance(one, dict) and {"done", "state"} <= one.keys()
                 for one in activities.values()
-            )
-        ):
-            raise RecordError("This work file is damaged: its parts are not where they belong.")
-        return cls(name[:LONGEST_NAME], activities)
-
-
-class WorkFile:
-    """The work on disk. If the disk fails us, work carries on in memory and `trouble` says why."""
-
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
-        self.trouble = ""
-        self._work = Work()
-        self._unsaved = Work()
-        self._turn = RLock()
-
-    def read(self) -> Work:
-        with self._turn:
-            try:
-                self._read()
-            except (OSError, SimlibError) as cause:
-                self._complain(cause)
-            return self._work
-
-    def is_done(self, key: str) -> bool:
-        return self.read().is_done(key)
-
-    def state(self, key: str) -> Any:
-        return self.read().state(key)
-
-    def keep(self, key: str, state: Any, done: bool) -> None:
-        entry = {key: {"done": done, "state": state}}
-        self._change(lambda work: replace(work, activities=work.activities | entry))
-
-    def rename(self, name: str) -> None:
-        if len(name) > LONGEST_NAME:
-            raise TooLargeError(f"A name can be {LONGEST_NAME} characters long.")
-        self._change(lambda work: replace(work, name=name.strip()))
-
-    def load(self, data: bytes) -> Work:
-        """Add the work in a downloaded file. What it replaces is copied aside first."""
-        loaded = Work.from_bytes(data)
-        self._change(lambda work: work.with_newer(loaded), backup=True)
-        return loaded
-
-    def _read(self) -> None:
-        if self.path and self.path.exists():
-            with self.path.open("rb") as file:
-                stored = Work.from_bytes(file.read(LARGEST_FILE + 1))
-            self._work = Work(
-                self._unsaved.name or stored.name, stored.activities | self._unsaved.activities
-            )
-
-    def _change(self, change: Callable[[Work], Work], backup: bool = False) -> None:
-        with self._turn:
-            if self.path is None:
-                self._work = change(self._work)
-                return
-            try:
-                # Another lesson's kernel may be saving too, so read afresh while holding a lock.
-                with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=2):
-                    self._read()
-                    after = change(self._work)
-                    if backup and any(
-                        after.activities[key] != old for key, old in self._work.activities.items()
-                    ):
-                        write_whole(spare_name(self.path), self._work)
-                    write_whole(self.path, after)
-                self._work, self._unsaved, self.trouble = after, Work(), ""
-            except (OSError, SimlibError) as cause:
-                self._work, self._unsaved = change(self._work), change(self._unsaved)
-                self._complain(cause)
-
-    def _complain(self, cause: OSError | SimlibError) -> None:
-        why = (
-            f"The folder cannot be written to ({cause.strerror or 'it is locked'})."
-            if isinstance(cause, OSError)
-            else f"{cause} It has been left as it is: rename it to start a new one."
-        )
-        self.trouble = f"Your work is not being saved in {FILE_NAME}. {why} "
-        self.trouble += "Carry on, and choose Download my work before you leave."
-
-
-def write_whole(path: Path, work: Work) -> None:
-    """Write beside the file and then swap, so that a crash leaves the old one whole."""
-    data = work.to_bytes()
-    if len(data) > LARGEST_FILE:
-        raise TooLargeError(f"A work file can be {LARGEST_FILE:,} bytes, and this one is full.")
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_bytes(data)
-    draft.replace(path)
-
-
-def spare_name(path: Path) -> Path:
-    number = 1
-    while (spare := path.with_stem(f"{path.stem}-before-load-{number}")).exists():
-        number += 1
-    return spare
-
-
-def my_file() -> WorkFile:
-    """This folder's work file. SIMLIB_WORK names another, or is "off" to keep nothing."""
-    return _file_at(os.environ.get("SIMLIB_WORK") or FILE_NAME)
-
-
-@cache
-def _file_at(setting: str) -> WorkFile:
-    # The teacher's notebooks keep a file of their own, which holds the tournament.
-    folder = course_folder() if Path.cwd().name == "python" else Path.cwd()
-    return WorkFile(None if setting == "off" else folder / setting)
+            ):
+                return cls(name[:LONGEST_NAME], activities, str(whole.get("id", ""))[:40])
+        raise RecordError("This work file is damaged: its parts are not where they belong.")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from inspect import getsource
 
 from simcourse.boards import Activity, View, ui
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.exercises.trying import Case, Exercise, attempts, written
 from simlib.draw.things import picture_of
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
@@ -13,6 +14,24 @@ from simlib.errors import IllegalMoveError, SimlibError, TooLargeError
 PERSON = "person"
 LONGEST_NAME = 24
 KEPT_GAMES = 30
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who played a game."""
+
+    names: list[str]  # round the table, starting with the first colour
+    pens: list[str]  # the two colours, as they were drawn
+    starter: int
+    opponent: str
+
+
+@dataclass(frozen=True)
+class Played:
+    """A game that has been put away. A pasted one, or one from version 1, has no `seating`."""
+
+    record: str
+    seating: Seating | None = None
 
 
 class Table(Activity, Generic[G]):
@@ -32,11 +51,12 @@ class Table(Activity, Generic[G]):
         for player, name in enumerate(names[:4]):
             self.rename(player, name)
         self.starter = starter  # the side that has the first colour
-        self.score = [0, 0, 0]  # in earlier games: wins for each side, then ties
-        self.earlier: list[str] = []  # their records
-        self.counts = not game.outcome  # a finished game that is pasted in does not score
+        # In earlier games against each opponent: wins for each side, then ties.
+        self.scores: dict[str, list[int]] = {}
+        self.earlier: list[Played] = []
+        self.source = Played(game.to_text())  # where the game on the table came from
         self.dice = dice(seed)
-        self.set_opponent(opponent or PERSON)
+        self.seat_opponent(opponent or PERSON)
 
     @abstractmethod
     def fresh(self) -> G:
@@ -75,6 +95,19 @@ class Table(Activity, Generic[G]):
     def side_name(self, side: int) -> str:
         return self.name(side)
 
+    def is_past(self) -> bool:
+        """Is this a finished game that has been scored already, or was never played here?"""
+        last = self.games[-1]
+        return bool(last.outcome) and last.to_text() == self.source.record
+
+    def seated_now(self) -> Seating:
+        names = [self.name(self.side(colour)) for colour in self.colours]
+        return Seating(names, [*map(str, self.colours)], self.starter, self.opponent)
+
+    def seating(self) -> Seating | None:
+        """Who played the game on the table, if that is known."""
+        return self.source.seating if self.is_past() else self.seated_now()
+
     def computers_turn(self, game: G) -> bool:
         return self.opponent != PERSON and not game.outcome and self.side(game.turn) == 1
 
@@ -85,12 +118,19 @@ class Table(Activity, Generic[G]):
         self.job = self.think() if latest and self.computers_turn(self.game) else None
 
     def advance(self, game: G) -> None:
-        self.games = [*self.games[: self.at + 1], game]
-        self.go(self.at + 1)
+        self.branch(self.at)
+        self.games = self.history(game)
+        self.go(len(self.games) - 1)
+
+    def branch(self, at: int) -> None:
+        """Drop what came after this point. If that finished the game, the game is kept."""
+        if self.games[-1].outcome and at < len(self.games) - 1:
+            self.put_away()
+        self.games = self.games[: at + 1]
 
     def play_on(self, at: int) -> None:
-        """Forget what came after this point, and carry on from it."""
-        self.games, self.inner = self.games[: at + 1], None
+        self.branch(at)
+        self.inner = None
         self.go(at)
 
     def think(self) -> Job:
@@ -117,28 +157,47 @@ class Table(Activity, Generic[G]):
         )
 
     def tally(self) -> list[int]:
-        """The score with this game in it. Being worked out afresh, it survives undo and redo."""
-        score, outcome = self.score[:], self.games[-1].outcome
-        if outcome and self.counts:
+        """The score against this opponent, with this game in it. It survives undo and redo."""
+        score, outcome = [*self.scores.get(self.opponent, [0, 0, 0])], self.games[-1].outcome
+        if outcome and not self.is_past():
             score[self.side(outcome.winner) if outcome.winner else 2] += 1
         return score
 
-    def begin(self, game: G, swap: bool = False) -> None:
+    def put_away(self) -> None:
+        """Score the game on the table, and keep it among the earlier games, once."""
+        self.scores[self.opponent] = self.tally()
+        record = self.games[-1].to_text()
+        if record != self.source.record:
+            begun = [game.to_text() for game in self.games[:-1] if not game.outcome]
+            if self.source in self.earlier and self.source.record in begun:
+                self.earlier.remove(self.source)  # this is the same game, further on
+            self.source = Played(record, self.seated_now())
+        if len(self.games) > 1 and self.source not in self.earlier:
+            self.earlier.append(self.source)
+        if len(self.earlier) > KEPT_GAMES:  # an abandoned game goes before a finished one
+            abandoned = (one for one in self.earlier[:-1] if not self.read(one.record).outcome)
+            self.earlier.remove(next(abandoned, self.earlier[0]))
+
+    def begin(self, game: G, swap: bool = False, source: Played | None = None) -> None:
         """Put this game on the table, and the last one among the earlier games."""
-        self.score = self.tally()
-        if len(self.games) > 1:
-            self.earlier = [*self.earlier, self.games[-1].to_text()][-KEPT_GAMES:]
-        self.games, self.counts, self.inner = self.history(game), not game.outcome, None
+        self.put_away()
+        self.games, self.inner = self.history(game), None
+        self.source, opponent = source or Played(game.to_text()), self.opponent
         self.starter = (self.starter + swap) % 2
-        able = self.opponent in (PERSON, *self.levels())
-        self.set_opponent(self.opponent if able else self.levels()[-1])
+        if seating := self.source.seating:
+            self.starter, opponent = seating.starter, seating.opponent
+        self.seat_opponent(opponent if opponent in (PERSON, *self.levels()) else self.levels()[-1])
 
     def new_game(self) -> None:
-        # A double click must not swap the starter back.
-        played = any(not self.computers_turn(game) for game in self.games[:-1])
-        self.begin(self.fresh(), swap=played)
+        self.begin(self.fresh(), swap=True)
 
     def set_opponent(self, opponent: str) -> None:
+        """A new opponent takes over a game in play, but never one that is finished."""
+        if self.games[-1].outcome and opponent != self.opponent:
+            self.begin(self.fresh())
+        self.seat_opponent(opponent)
+
+    def seat_opponent(self, opponent: str) -> None:
         if opponent not in (PERSON, *self.levels()):
             raise SimlibError(
                 f"The computer can be {listed(self.levels(), 'or')} here, not {quoted(opponent)}."
@@ -162,12 +221,14 @@ class Table(Activity, Generic[G]):
             ui.row(
                 ui.button("Undo", lambda: self.go(back or 0), enabled=back is not None),
                 ui.button("Redo", lambda: self.go(on or 0), enabled=on is not None),
-                ui.button("New game", self.new_game, primary=over),
+                ui.button("New game", self.new_game, primary=over, once=True),
             ),
             ui.stepper(self.at, len(self.games) - 1, self.go, "Replay") if over else None,
             None
             if self.game.outcome
-            else ui.entry("Type a move", "", self.play, send="Play", example=self.example),
+            else ui.entry(
+                "Type a move", "", self.play, send="Play", example=self.example, clears=True
+            ),
             ui.button("Play on from here", partial(self.play_on, self.at)) if waiting else None,
         ]
 
@@ -208,29 +269,46 @@ class Table(Activity, Generic[G]):
 
     def load_earlier(self, number: str) -> None:
         if number:
-            self.load(self.earlier[int(number)])
+            played = self.earlier[int(number)]
+            self.begin(self.read(played.record), source=played)
 
     def done(self) -> bool:
-        return any(self.tally())
+        return any(map(any, [self.tally(), *self.scores.values()]))
 
     def save(self) -> dict[str, Any]:
+        def written(seating: Seating | None) -> dict[str, Any] | None:
+            return vars(seating) if seating else None
+
         return {
             "record": self.games[-1].to_text(),
             "at": self.at,
-            "earlier": self.earlier,
+            "earlier": [one.record for one in self.earlier],
+            "seated": [*(written(one.seating) for one in self.earlier), written(self.seating())],
+            "source": [self.source.record, written(self.source.seating)],
             "names": self.names[:],
             "opponent": self.opponent,
             "starter": self.starter,
-            "score": self.score,
-            "counts": self.counts,
+            "score": self.scores.get(self.opponent, [0, 0, 0]),
+            "scores": {opponent: score for opponent, score in self.scores.items() if any(score)},
+            "counts": not self.is_past(),
         }
 
     def restore(self, saved: Any) -> None:
+        """Version 1 had one score for all opponents, and did not say who played each game."""
+
+        def played(record: str, seating: Any) -> Played:
+            return Played(str(record), Seating(**seating) if seating else None)
+
         self.games, self.at, self.inner = self.history(self.read(saved["record"])), 0, None
-        self.earlier = [str(record) for record in saved["earlier"]]
+        seated = saved.get("seated", [None] * len(saved["earlier"]))
+        self.earlier = [*map(played, saved["earlier"], seated)]
+        self.source = played(
+            *saved.get("source", ["" if saved["counts"] else saved["record"], None])
+        )
         for player, name in enumerate(saved["names"]):
             self.rename(player, name)
-        self.starter, self.counts = int(saved["starter"]) % 2, bool(saved["counts"])
-        self.score = [int(saved["score"][n]) for n in range(3)]
-        self.set_opponent(saved["opponent"])
+        self.starter = int(saved["starter"]) % 2
+        scores = saved.get("scores", {saved["opponent"]: saved["score"]})
+        self.scores = {key: [int(score[n]) for n in range(3)] for key, score in scores.items()}
+        self.seat_opponent(saved["opponent"])
         self.go(min(max(int(saved["at"]), 0), self.at))

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.lessons import beyond
 from tests.hand import Hand
 

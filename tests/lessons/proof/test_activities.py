@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.lessons import proof
 from simcourse.lessons import start as intro
 from simcourse.lessons import tie_hunt as hunt

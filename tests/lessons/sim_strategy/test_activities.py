@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from simcourse.boards.board import Board
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.lessons.sim_strategy import folding, lab
 from simcourse.lessons.sim_strategy.twins import fold, renaming
 from simlib import sim, widgets

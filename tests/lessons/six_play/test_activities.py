@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.lessons import six_play as tiles
 from simlib.draw import cell_of
 from tests.hand import Hand

@@ -3,7 +3,7 @@
 import re
 from math import cos, sin
 
-from simcourse.boards.work import my_file
+from simcourse.boards.work_file import my_file
 from simcourse.lessons import tie_hunt as hunt
 from simcourse.tables.colourings.pentagon import red_outside
 from simlib import ramsey

@@ -1,12 +1,13 @@
 """Who is who at a Sim table, and what there is to say about the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from simcourse.boards import ui
 from simcourse.tables.sim import verdicts
-from simcourse.tables.table import Table
+from simcourse.tables.table import Seating, Table
 from simlib import sim
 from simlib.common import BLUE, RED, Colour, listed
 from simlib.errors import SimlibError
@@ -53,8 +54,18 @@ class SimTurns(Table[sim.Game]):
     def computer_turn(self, seed: int) -> sim.Game:
         return self.game.play(sim.computer(self.opponent, seed)(self.game))
 
+    def seated_now(self) -> Seating:
+        pens = [self.own_colours[self.side(colour)] or str(colour) for colour in self.colours]
+        return replace(super().seated_now(), pens=pens)
+
     def pens(self) -> dict[str, str]:
-        return {colour: self.own_colours[self.side(colour)] or colour for colour in self.colours}
+        seating = self.seating()
+        return dict(zip(self.colours, seating.pens if seating else self.colours, strict=True))
+
+    def called(self, colour: Colour) -> str:
+        """The player's name or, if that is not known, the colour."""
+        seating = self.seating()
+        return seating.names[self.colours.index(colour)] if seating else colour.title()
 
     def play(self, move: str) -> None:
         self.check_turn()
@@ -66,7 +77,7 @@ class SimTurns(Table[sim.Game]):
         self.own_colours[side] = colour
 
     def who(self, colour: Colour) -> str:
-        return f"{self.pens()[colour].title()} ({self.name(self.side(colour))})"
+        return self.pens()[colour].title() + f" ({self.called(colour)})" * bool(self.seating())
 
     def solvable(self) -> bool:
         return self.game.dots <= MOST_SOLVED_DOTS
@@ -97,14 +108,14 @@ class SimTurns(Table[sim.Game]):
         mover = self.colours[(len(game.moves) - 1) % 2]
         if game.outcome and game.outcome.winner:
             noun = "triangles" if len(game.outcome.triangles) > 1 else "triangle"
-            lost = f"{self.name(self.side(mover))} drew {game.moves[-1]} and made {noun}"
+            lost = f"{self.called(mover)} drew {game.moves[-1]} and made {noun}"
             return f"{self.who(game.outcome.winner)} wins! {lost} {listed(game.outcome.triangles)}."
         if game.outcome:
             return str(game.outcome)
         turn = f"{self.who(game.turn)} {'is thinking…' if self.job else 'to move.'}"
         if not game.moves:
             return turn if self.job else f"{turn} Click two dots to join them."
-        return f"{turn} {self.name(self.side(mover))} drew {game.moves[-1]}."
+        return f"{turn} {self.called(mover)} drew {game.moves[-1]}."
 
     def save(self) -> dict[str, Any]:
         settings = {"colours": self.own_colours[:], "warn": self.warn, "coach": self.coach}

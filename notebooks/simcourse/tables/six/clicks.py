@@ -1,5 +1,6 @@
 """What a click or a typed word does at a SIX table, and the part of the table in view."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,11 +9,19 @@ from simcourse.tables.six.framing import PAUSE, Frame, frame_round
 from simcourse.tables.six.grip import Grip
 from simcourse.tables.six.seats import table_shape
 from simcourse.tables.six.turns import SixTurns
-from simlib.common import listed, tidy
-from simlib.errors import IllegalMoveError
+from simcourse.tables.table import Played
+from simlib.common import listed, quoted, tidy
+from simlib.errors import IllegalMoveError, RecordError
 from simlib.hexes.grid import Cell, Cells
 from simlib.six import Game, Move
-from simlib.six.records import LONGEST_MOVE, cells_in
+from simlib.six.records import CELL, LONGEST_MOVE, cells_in
+
+
+def typed_cells(words: str) -> set[Cell]:
+    cells = re.findall(CELL, words)
+    if not cells or re.search("[0-9]", re.sub(CELL, "", words)):
+        raise RecordError(f"Type the shape's cells, such as 0,0 1,0, not {quoted(words)}.")
+    return set(cells_in(" ".join(cells)))
 
 
 class SixClicks(SixTurns):
@@ -47,9 +56,9 @@ class SixClicks(SixTurns):
             yield None
         yield from then or ()
 
-    def begin(self, game: Game, swap: bool = False) -> None:
+    def begin(self, game: Game, swap: bool = False, source: Played | None = None) -> None:
         self.frame = None
-        super().begin(game, swap)
+        super().begin(game, swap, source)
 
     def click(self, cell: Cell) -> None:
         self.check_turn()
@@ -70,7 +79,7 @@ class SixClicks(SixTurns):
         """The box for typed moves also takes "done", "six", and the cells of a declared shape."""
         words = tidy(str(move), what="A move", limit=LONGEST_MOVE).lower().strip('!. "')
         if self.pointed is not None:
-            self.point(self.pointed | set(cells_in(words)))
+            self.point(self.pointed | typed_cells(words))
         elif words == "done" and self.finishing(self.game):
             self.finish()
         elif words == "six" and self.may_call():
@@ -79,7 +88,9 @@ class SixClicks(SixTurns):
             super().play(move)
 
     def may_call(self) -> bool:
-        return self.game.may_declare(self.acting) and not self.is_computer(self.seat(self.game))
+        game = self.game
+        won = game.outcome and game.outcome.winner
+        return not (won or self.is_computer(self.seat(game))) and game.may_declare(self.acting)
 
     def call_six(self) -> None:
         """Anyone may call it. Refusing a false claim here would tell them what is on the table."""

@@ -59,7 +59,8 @@ class SixTable(SixClicks):
         self.coach.mark(board)
         if frame is not self.frame:
             board.targets = [t for t in board.targets if frame.holds([cell_of(t.name)], 0)]
-        names = [self.name(self.player(seat)) for seat in range(game.rules.players)]
+        seating = self.seating()
+        names = seating.names if seating else [colour.title() for colour in game.rules.seats]
         seat_players(board, frame, game, names, None if game.outcome else self.seat(game))
         return board
 

@@ -1,10 +1,11 @@
 """Whose turn it is at a SIX table. With declaring on, a turn lasts until "Done" or "SIX!"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from simcourse.boards import Job
-from simcourse.tables.table import PERSON, Table
+from simcourse.tables.table import PERSON, Played, Seating, Table
 from simlib.common import BLACK, RED, Colour
 from simlib.errors import IllegalMoveError, SimlibError
 from simlib.six import Game, Move
@@ -71,6 +72,17 @@ class SixTurns(Table[Game]):
         players = map(self.player, range(self.game.rules.players))
         return " and ".join(dict.fromkeys(self.name(p) for p in players if p % 2 == side))
 
+    def seated_now(self) -> Seating:
+        names = [self.name(self.player(seat)) for seat in range(self.games[-1].rules.players)]
+        return replace(super().seated_now(), names=names)
+
+    def who(self, *seats: int) -> str:
+        """The colour of some seats and, if they are known, the names of those who sit there."""
+        colour, seating = self.game.rules.seats[seats[0]].title(), self.seating()
+        if not seating:
+            return colour
+        return f"{colour} ({' and '.join(dict.fromkeys(seating.names[seat] for seat in seats))})"
+
     def is_computer(self, seat: int) -> bool:
         return self.opponent != PERSON and self.player(seat) % 2 == 1
 
@@ -91,8 +103,7 @@ class SixTurns(Table[Game]):
     def advance(self, game: Game) -> None:
         seats = still_to_finish(game)
         self.unfinished = seats[1:] if self.computers_turn(self.game) else seats
-        self.games = game.history()
-        self.go(len(self.games) - 1)
+        super().advance(game)
 
     def play(self, move: Move | str) -> None:
         self.check_turn()
@@ -101,17 +112,18 @@ class SixTurns(Table[Game]):
         super().play(move)
 
     def finish(self) -> None:
-        self.games, self.unfinished = self.games[: self.at + 1], self.finishing(self.game)[1:]
+        self.unfinished = self.finishing(self.game)[1:]
+        self.branch(self.at)
         self.go(self.at)
 
     def play_on(self, at: int) -> None:
         self.unfinished = self.finishing(self.games[at])
         super().play_on(at)
 
-    def begin(self, game: Game, swap: bool = False) -> None:
+    def begin(self, game: Game, swap: bool = False, source: Played | None = None) -> None:
         self.unfinished = []
         # Of three players, the pair is always black. Swapping colours would split it up.
-        super().begin(game, self.starter == 1 if game.rules.players == 3 else swap)
+        super().begin(game, self.starter == 1 if game.rules.players == 3 else swap, source)
 
     def save(self) -> dict[str, Any]:
         return super().save() | {"unfinished": len(self.unfinished)}

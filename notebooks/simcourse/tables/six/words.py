@@ -25,13 +25,13 @@ def deed(game: Game) -> str:
 
 def status(table: SixClicks) -> str:
     game, seat = table.game, table.seat(table.game)
-    who = f"{table.acting.title()} ({table.name(table.player(seat))})"
+    who = table.who(seat)
     if table.pointed is not None:
         return f"{who} calls SIX! Point out the shape: {len(table.pointed)} so far."
     if game.outcome:
         if not (winner := game.outcome.winner):
             return str(game.outcome)
-        named = f"{winner.title()} ({table.side_name(table.side(winner))})"
+        named = table.who(*(n for n, colour in enumerate(game.rules.seats) if colour == winner))
         return named + str(game.outcome).removeprefix(winner.title())
     if table.finishing(game):
         did = "has no move" if seat == game.passed_seat else deed(game)
