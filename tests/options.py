@@ -5,6 +5,7 @@ import re
 from base64 import b64decode
 
 os.environ["SIMLIB_WORK"] = "off"  # no check reads or writes a real work file
+os.environ.pop("SIMLIB_KEEPS_PICTURES", None)  # set in a terminal that JupyterLab opened
 
 
 def pytest_addoption(parser):

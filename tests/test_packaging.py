@@ -51,7 +51,7 @@ def test_the_wheel_carries_everything_and_runs_a_lesson_in_a_clean_environment(t
     call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        carried = {name for name in archive.namelist() if ".dist-info/" not in name}
+        carried = {name for name in archive.namelist() if not name.startswith("sim_and_six-")}
     sources = {
         path.relative_to(package.parent).as_posix()
         for package in (ROOT / "simlib", ROOT / "notebooks/simcourse")
@@ -65,6 +65,8 @@ def test_the_wheel_carries_everything_and_runs_a_lesson_in_a_clean_environment(t
     python = programs / ("python.exe" if os.name == "nt" else "python")
     pins = ["--constraint", ROOT / "requirements.txt"]
     call(*pip, "--python", python, "install", "--no-compile", *pins, wheel)
+
+    assert (tmp_path / "clean/etc/jupyter/jupyter_server_config.d/sim-and-six.json").exists()
 
     environment = os.environ | {"SIMLIB_WORK": "off", "JUPYTER_PREFER_ENV_PATH": "1"}
     environment.pop("PYTHONPATH", None)

@@ -84,7 +84,7 @@ class View:
 
     def _note(self, error):
         # anywidget loads our scripts from blob: addresses. JupyterLab's own errors are not ours.
-        # A board outlives anywidget's two-second limit on loading: see keepListening in board.js.
+        # A board outlives anywidget's two-second limit on loading: see Line in board.py.
         if "[anywidget] Failed to initialize model." in error:
             return
         if "blob:" in error or "[anywidget]" in error:

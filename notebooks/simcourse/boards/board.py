@@ -236,4 +236,4 @@ class Board(anywidget.AnyWidget):
         return page.describe(self.view) if self in Board.live else "A closed board"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        return stored.bundle(self.model_id, self.opening, self.origin)
+        return stored.bundle(self.model_id, self.opening)

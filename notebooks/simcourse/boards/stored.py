@@ -31,33 +31,29 @@ def running_cell() -> Run | None:
     return Run(cell, request["content"]["code"], request["header"]["msg_id"])
 
 
-def bundle(model: str, view: View, run: Run | None) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The live widget and, unless nobody will ever see them, its picture and its words."""
+def bundle(model: str, view: View) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The live widget, its words and, unless nobody would ever see it, its picture."""
     widget = {"version_major": 2, "version_minor": 1, "model_id": model}
     data: dict[str, Any] = {"application/vnd.jupyter.widget-view+json": widget}
-    if "VOILA_REQUEST_URL" in os.environ or (run and is_kept(run)):
-        data["text/plain"] = "A board. Choose Run All to play."
-    else:
-        data |= {"text/plain": page.describe(view), "image/png": page.stand_in(view)}
+    data["text/plain"] = words = page.describe(view)
+    if "VOILA_REQUEST_URL" not in os.environ and not is_kept(words):
+        data["image/png"] = page.stand_in(view)
     return data, {"sim-and-six": "board"}
 
 
-def is_kept(run: Run) -> bool:
-    """Has the saved notebook a picture for this cell, which `hosting.saving` is going to keep?"""
+def is_kept(words: str) -> bool:
+    """Has the saved notebook a picture with these words, which `hosting.saving` will keep?"""
     path = Path(Path(os.environ.get("JPY_SESSION_NAME", "")).name)
-    if not (run.id and os.environ.get("SIMLIB_KEEPS_PICTURES") and path.is_file()):
+    if not (os.environ.get("SIMLIB_KEEPS_PICTURES") and path.is_file()):
         return False
-    return (run.id, run.code) in pictured(path, path.stat().st_mtime_ns)
+    return words in pictured(path, path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=1)
-def pictured(path: Path, _version: int) -> set[tuple[str, str]]:
+def pictured(path: Path, _version: int) -> set[str]:
     try:
         cells = json.loads(path.read_bytes())["cells"]
     except (OSError, ValueError, KeyError):  # it may be in the middle of being saved
         return set()
-    return {
-        (cell.get("id"), "".join(cell["source"]))
-        for cell in cells
-        if any("image/png" in output.get("data", {}) for output in cell.get("outputs", []))
-    }
+    shown = (output.get("data", {}) for cell in cells for output in cell.get("outputs", []))
+    return {"".join(data.get("text/plain", "")) for data in shown if "image/png" in data}

@@ -18,7 +18,8 @@ def refresh(path: Path) -> None:
     """Rewrite one notebook. If a cell fails, the file is left as it was."""
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
-    client.execute(cwd=str(path.parent), env=os.environ | {"SIMLIB_WORK": "off"})
+    settings = {"SIMLIB_WORK": "off", "SIMLIB_KEEPS_PICTURES": ""}
+    client.execute(cwd=str(path.parent), env=os.environ | settings)
     forget_widgets(notebook)
     notebook.metadata.update(kernelspec=KERNELSPEC, language_info={"name": "python"})
     for cell in notebook.cells:

@@ -1,23 +1,73 @@
-"""Keep live widgets out of saved notebooks.
+"""A Jupyter Server extension that tidies a lesson as it is saved, and no other notebook.
 
 A widget dies with its kernel, and a notebook that still points at one shows "model not found"
 when it is opened again. Without the pointer, Jupyter shows the widget's picture instead.
+
+A lesson that has only been run is saved as the very same file. Git then sees no change, so a
+teacher's later edits reach the student without a conflict.
 """
 
+import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+import nbformat
+
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+Json = dict[str, Any]
 
 
-def forget_widgets(notebook: dict[str, Any]) -> None:
+def outputs(notebook: Json) -> list[Json]:
+    return [output for cell in notebook.get("cells", []) for output in cell.get("outputs", [])]
+
+
+def boards(notebook: Json) -> list[Json]:
+    return [one["data"] for one in outputs(notebook) if "sim-and-six" in one.get("metadata", {})]
+
+
+def forget_widgets(notebook: Json) -> None:
     """Remove every trace of live widgets from a notebook, in place."""
     notebook.get("metadata", {}).pop("widgets", None)
-    for cell in notebook.get("cells", []):
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+    for output in outputs(notebook):
+        output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
-def strip(model: dict[str, Any], **_: object) -> None:
+def but_for_pixels(cell: Json) -> list[Json]:
+    return [
+        output | {"data": output.get("data", {}) | {"image/png": ""}, "execution_count": 0}
+        for output in cell["outputs"]
+    ]
+
+
+def keep_what_is_unchanged(notebook: Json, stored: Json) -> None:
+    # A live board leaves out a picture that the file has already: see `boards.stored`.
+    pictures = {data.get("text/plain"): data.get("image/png") for data in boards(stored)}
+    for data in boards(notebook):
+        if picture := pictures.get(data.get("text/plain")):
+            data["image/png"] = picture
+    before, edited = {cell.get("id"): cell for cell in stored["cells"]}, False
+    for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
+        old = before.get(cell.get("id"), {})
+        if (old.get("cell_type"), old.get("source")) != ("code", cell["source"]):
+            edited = True  # from here on, a picture may differ though its words do not
+        elif but_for_pixels(old) == but_for_pixels(cell):
+            cell["execution_count"] = old["execution_count"]
+            for output, was in zip(cell["outputs"], old["outputs"], strict=True):
+                output |= {key: was[key] for key in was if not (edited and key == "data")}
+    if "language_info" in stored["metadata"]:  # it names the exact version of Python
+        notebook["metadata"]["language_info"] = stored["metadata"]["language_info"]
+
+
+def strip(model: Json, path: str = "", contents_manager: Any = None, **_: object) -> None:
     """Jupyter Server's pre-save hook."""
-    if model.get("type") == "notebook" and model.get("content"):
-        forget_widgets(model["content"])
+    if model.get("type") == "notebook" and boards(notebook := model.get("content") or {}):
+        forget_widgets(notebook)
+        with suppress(OSError, ValueError, nbformat.ValidationError):  # there is no earlier file
+            file = Path(getattr(contents_manager, "root_dir", ""), path.strip("/"))
+            keep_what_is_unchanged(notebook, nbformat.read(file, as_version=4))
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(strip)
+    os.environ["SIMLIB_KEEPS_PICTURES"] = "1"  # kernels inherit this

@@ -6,7 +6,6 @@ from simlib.lab.server import CONFIG
 
 c = get_config()  # type: ignore[name-defined]  # noqa: F821
 
-c.ContentsManager.pre_save_hook = "simcourse.hosting.saving.strip"
 c.LabApp.news_url = None
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
 c.LabApp.extension_manager = "readonly"
@@ -16,6 +15,9 @@ c.ServerApp.tornado_settings.update({"static_custom_path": [str(CONFIG / "custom
 
 # The code-free view has no toolbar, so it leaves out the cells that explain one.
 c.TagRemovePreprocessor.remove_cell_tags = {"jupyter-only"}
+# It asks for its kernel to be shut down as the page closes, and that request needs the XSRF
+# cookie. Reading the token is what makes the server set it.
+c.VoilaConfiguration.prelaunch_hook = lambda request, **_: request.xsrf_token and None
 
 # Kernels inherit the server's environment.
 os.environ["PYTHONSTARTUP"] = str(CONFIG / "kernel_startup.py")
