@@ -10,7 +10,8 @@ ALL = [name.removesuffix(".ipynb") for name in names()]
 LESSONS = [name for name in ALL if "/" not in name]
 # A programmer's cells build on each other, so tests/exercises runs those in order instead.
 PYTHON = [name for name in ALL if name.startswith("python/")]
-ANY_ORDER = [name for name in ALL if name not in PYTHON]
+TO_COPY = "teacher/write_a_lesson"  # it runs beside its file, in tests/lessons/test_own_lessons.py
+ANY_ORDER = [name for name in ALL if name not in (*PYTHON, TO_COPY)]
 STARTUP = (CONFIG / "kernel_startup.py").read_text("utf-8")
 
 

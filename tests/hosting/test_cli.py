@@ -14,7 +14,7 @@ def test_copying_brings_every_notebook_and_never_overwrites(tmp_path, capsys):
     folder = tmp_path / "Year 8" / "leçons"
     assert main(["lab", str(folder), "--copy-only"]) == 0
     copied = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    assert copied == set(notebooks.names()) > {server.FIRST_LESSON}
+    assert copied == set(notebooks.shipped()) > {server.FIRST_LESSON}
     assert "Kept" not in capsys.readouterr().out
 
     changed, deleted = notebooks.names()[:2]
