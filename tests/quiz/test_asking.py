@@ -47,9 +47,9 @@ def test_clicking_several_targets():
 
 def test_the_model_answer_waits_for_the_students_own():
     hand = asked("exit").press("Compare with a model answer")
-    assert "come and go" not in hand.words
+    assert "only a crossing" not in hand.words
     hand.press("In your own words", "</textarea><b>dots").press("Compare with a model answer")
-    assert "come and go" in hand.words
+    assert "only a crossing" in hand.words
     assert "<b>" not in hand.html
     assert "5,000" in hand.press("In your own words", "x" * 5001).notice
 

@@ -12,6 +12,7 @@ def work_file(name, **answers):
     for key, given in answers.items():
         tries = [[answer] if isinstance(answer, str) else answer for answer in given]
         state = {"draft": tries[-1], "tries": tries, "hints": 0, "told": False}
+        state |= {"was": None} if key == "exit" else {}
         activities[f"1.{key}"] = {"done": True, "state": state}
     return Work(name, activities).to_bytes()
 

@@ -49,6 +49,9 @@ def report(work: Work) -> str:
 def answers(question: Question, state: Any) -> Iterator[Markup]:
     yield Markup(named_figure(question.picture).svg() if question.picture else "")
     yield html(question.prompt)
+    if earlier := question.earlier_answer(state):
+        yield ui.fill("<p>{}</p>", earlier)
+    state = question.apart(state)[0]
     with suppress(TypeError, LookupError, AttributeError):  # a work file can hold anything
         tries = [state["draft"]] if question.kind == "text" else state["tries"]
         for answer in filter(any, tries):

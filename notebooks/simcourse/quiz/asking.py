@@ -32,11 +32,14 @@ class Asking(Activity):
         self.tries: list[list[str]] = []
         self.hints = 0
         self.told = False  # the student asked for the answer
+        self.was: Any = None  # their work on the question that this one replaced
 
     def save(self) -> dict[str, Any]:
-        return {"draft": self.draft, "tries": self.tries, "hints": self.hints, "told": self.told}
+        state = {"draft": self.draft, "tries": self.tries, "hints": self.hints, "told": self.told}
+        return state | {"was": self.was} if self.question.was else state
 
     def restore(self, saved: Any) -> None:
+        saved, self.was = self.question.apart(saved)
         self.draft = [str(part) for part in saved["draft"]]
         if self.question.options:  # one may have been taken out since
             self.draft = [part for part in self.draft if part in self.question.options]
@@ -78,6 +81,8 @@ class Asking(Activity):
         status, figure, below = "", question.picture, self.help(explained)
         tone: ui.Tone = "plain"
         about = self.about(mistake) if answered else ""
+        if earlier := question.earlier_answer(self.save()):
+            below = [*below, ui.text(earlier, "quiet")]
         if mistake:
             status, tone = f"Not yet. {about}{mistake.say}", "bad"
             if mistake.picture and (question.kind == "click" or not question.picture):

@@ -47,6 +47,7 @@ class Question:
     needs: dict[str, list[str]] = field(default_factory=dict)
     click: str = ""
     on_paper: str = ""
+    was: str = ""
 
     @property
     def marked(self) -> bool:
@@ -58,6 +59,21 @@ class Question:
         if self.kind == "order":
             return "\n".join(f"{n}. {card}" for n, card in enumerate(words, 1))
         return "; ".join(words) if self.options else listed(words)
+
+    def apart(self, saved: Any) -> tuple[Any, Any]:
+        """A saved state's work on this question, and its work on the one that this `was`."""
+        if not (self.was and isinstance(saved, dict)):
+            return saved, None
+        if "was" in saved:
+            return saved, saved["was"]
+        return {"draft": [], "tries": [], "hints": 0, "told": False}, saved
+
+    def earlier_answer(self, saved: Any) -> str:
+        """Any writing from before the question changed, with the words that it answered."""
+        match self.apart(saved)[1]:
+            case {"draft": [str(words)]} if words.strip():
+                return f"This question used to be: “{plain(self.was)}” The answer given: {words}"
+        return ""
 
 
 def is_texts(entry: object) -> bool:
@@ -121,6 +137,8 @@ def check(question: Question) -> None:
     for text in question.prompt, question.why, *question.hints, *question.options.values(), *said:
         if EATEN_BACKSLASH.search(text):
             raise RecordError(f"a formula has lost a backslash. {KEEP_BACKSLASHES}")
+    if question.was and question.kind != "text":
+        raise RecordError('only a "text" question has a was. Give this one a new name instead.')
     if question.kind == "click" and not question.picture:
         raise RecordError("it needs a picture to click.")
     if question.kind == "number":

@@ -76,6 +76,7 @@ class Student:
     def tries(self, lesson: Lesson, key: str) -> list[Try]:
         """Each answer given, marked afresh. A file can hold anything: the rest is passed over."""
         question, state = lesson.questions[key], self.work.state(f"{lesson.key}.{key}")
+        earlier, state = question.earlier_answer(state), question.apart(state)[0]
         if not isinstance(state, dict) or not isinstance(answers := state.get("tries"), list):
             return []
         # Writing counts even if the student never went on to the model answer.
@@ -86,7 +87,7 @@ class Student:
                 with suppress(SimlibError):
                     right = mistake_in(as_it_was(question, answer), answer) is None
                     found.append(Try(worded(question, answer), right))
-        return found
+        return found or ([Try(earlier, True)] if earlier and is_answer([earlier]) else [])
 
     def result(self, lesson: Lesson, key: str) -> str:
         tries = self.tries(lesson, key)
