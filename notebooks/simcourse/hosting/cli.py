@@ -9,6 +9,7 @@ from simcourse.hosting.links import Repository, hub_address
 from simlib.errors import SimlibError
 
 NO_HUB = "https://YOUR-HUB"
+USUAL_FOLDER = "sim-and-six-lessons"
 
 
 def open_lessons(folder: Path, jupyter_options: list[str], *, copy_only: bool, voila: bool) -> None:
@@ -29,7 +30,10 @@ def print_pack(folder: Path, wanted: list[str]) -> None:
     print(f"Wrote {len(write_pack(folder, lessons))} PDFs to {folder}")
 
 
-def copy_questions(folder: Path) -> None:
+def copy_questions(folder: Path | None) -> None:
+    """With no folder named, they go to the lessons if those are close by."""
+    near = [*map(folder_path, [".", USUAL_FOLDER, "notebooks", ".."])]
+    folder = folder or next((one for one in near if (one / server.FIRST_LESSON).exists()), near[0])
     files = {path.name: path for path in sorted(notebooks.PACKAGE.glob("lessons/*/*.toml"))}
     for name in notebooks.copy_files(files, folder):
         print(f"Kept your own {name}. For a fresh copy, rename or delete it.")
@@ -62,7 +66,7 @@ def make_parser() -> argparse.ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        default="sim-and-six-lessons",
+        default=USUAL_FOLDER,
         type=folder_path,
         help="default: %(default)s; nothing in it is overwritten",
     )
@@ -74,9 +78,7 @@ def make_parser() -> argparse.ArgumentParser:
     paper.add_argument("lessons", nargs="*", help="only these: numbers, or names of your own files")
 
     questions = commands.add_parser("questions", help="copy the question files, to edit them")
-    questions.add_argument(
-        "folder", nargs="?", default=".", type=folder_path, help="where the lessons are"
-    )
+    questions.add_argument("folder", nargs="?", type=folder_path, help="where the lessons are")
 
     again = commands.add_parser("refresh", help="run notebooks, and store a newcomer's view")
     again.add_argument("notebooks", nargs="*", help="default: all of the course's")

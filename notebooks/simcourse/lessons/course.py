@@ -10,6 +10,7 @@ from simcourse.boards.folders import course_folder
 from simcourse.quiz.asking import Asking
 from simcourse.quiz.files import LARGEST_FILE, Lesson, read_lesson
 from simlib.common import listed, quoted
+from simlib.common.text import decode
 from simlib.errors import RecordError, SimlibError
 
 HERE = Path(__file__).parent
@@ -24,11 +25,11 @@ def find(which: int | str) -> Lesson:
         which = names.get(which, which)
     if isinstance(which, int) and which in range(len(FILES)):
         return numbered(which)
-    files = own_files()
+    files = toml_files()
     if not isinstance(which, str) or which not in files:
         raise SimlibError(
             f"There is no lesson {quoted(which)}. Give a number from 0 to {len(FILES) - 1}, or "
-            f"the name of a .toml file beside this notebook. Here there is {listed(files)}."
+            f"the name of a .toml file beside this notebook. Here there is {listed(own_files())}."
         )
     return checked(read(files[which]), files[which])
 
@@ -48,8 +49,12 @@ def numbered(number: int) -> Lesson:
 def read(path: Path, number: int | None = None, folders: list[str] | None = None) -> Lesson:
     """Our own files keep to their own `folders` for figures, and the tests have drawn them all."""
     load_figures(folders or lessons.__all__)
+    return read_lesson(start_of(path), path.name, number, draw=not folders)
+
+
+def start_of(path: Path) -> bytes:
     with path.open("rb") as file:
-        return read_lesson(file.read(LARGEST_FILE + 1), path.name, number, draw=not folders)
+        return file.read(LARGEST_FILE + 1)
 
 
 def load_figures(folders: list[str]) -> None:
@@ -64,7 +69,12 @@ def checked(lesson: Lesson, path: Path) -> Lesson:
     """Each `after` names a question, an activity, or a `save_as` in a notebook beside the file."""
     for name, question in lesson.questions.items():
         after, saved_as = question.after, f"{lesson.key}.{question.after}".encode()
-        if after in ("", *lesson.activities, *lesson.questions.keys() - {name}):
+        if after and f"{lesson.key}.{name}" in lesson.waits_for(after):
+            raise RecordError(
+                f"{path.name}, question {quoted(name)}: it comes after {quoted(after)}, which "
+                "cannot be opened until this one is done."
+            )
+        if after in ("", *lesson.activities, *lesson.questions):
             continue
         if not any(saved_as in notebook.read_bytes() for notebook in path.parent.glob("*.ipynb")):
             raise RecordError(
@@ -74,8 +84,14 @@ def checked(lesson: Lesson, path: Path) -> Lesson:
     return lesson
 
 
-def own_files() -> dict[str, Path]:
-    """A teacher's own question files: beside the lessons, the kit or the running notebook."""
+def own_files() -> list[str]:
+    """The names of a teacher's own question files. Other programs keep .toml files too."""
+    texts = {name: decode(start_of(path)).lower() for name, path in toml_files().items()}
+    return [name for name, text in texts.items() if "question" in text or "prompt" in text]
+
+
+def toml_files() -> dict[str, Path]:
+    """Those beside the lessons, the kit or the running notebook, apart from ours."""
     ours = {"pyproject.toml", *(path.name for path in FILES)}
     folders = course_folder() / "teacher", course_folder(), Path.cwd()
     paths = (path for folder in folders for path in sorted(folder.glob("[!.]*.toml")))

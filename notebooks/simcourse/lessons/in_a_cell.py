@@ -13,7 +13,8 @@ from simcourse.lessons.course import load_figures
 from simcourse.quiz.asking import Asking
 from simcourse.quiz.files import Lesson, blaming
 from simcourse.quiz.pictures import named_figure
-from simcourse.quiz.questions import check_pictures, read_question
+from simcourse.quiz.questions import read_question
+from simcourse.quiz.slips import try_out
 from simlib.common import quoted
 from simlib.errors import RecordError, SimlibError
 
@@ -29,13 +30,15 @@ def question(prompt: str, answer: Any = None, *, name: str | None = None, **fiel
     outlive any rewording, and another question can come `after` this one.
     """
     load_figures(lessons.__all__)
-    if isinstance(options := fields.get("options"), list | tuple):
-        fields["options"] = {str(option): str(option) for option in options}
-    if answer is not None:
-        fields["answer"] = list(answer) if isinstance(answer, tuple | set | frozenset) else answer
+    given = {"prompt": prompt, "answer": answer, **fields}
+    fields = {key: value for key, value in given.items() if value is not None}
+    for key in fields.keys() & {"answer", "options", "hints"}:
+        if isinstance(fields[key], tuple | range):
+            fields[key] = list(fields[key])
+        elif isinstance(fields[key], set | frozenset):
+            fields[key] = sorted(fields[key], key=str)
     with blaming(f"The question {quoted(name or prompt)}"):
-        asked = read_question({"kind": kind_of(fields), "prompt": prompt} | fields)
-        check_pictures(asked)
+        try_out(asked := read_question(fields))
         if not isinstance(name, str | None):
             raise RecordError("its name should be text in quotes.")
         if asked.after and asked.after not in _named - {name}:
@@ -45,17 +48,6 @@ def question(prompt: str, answer: Any = None, *, name: str | None = None, **fiel
     _named.add(name)
     after = {f"{KEY}.{asked.after}": "an earlier question"} if asked.after else {}
     return Board(AskingInACell(asked), f"{KEY}.{name}", after=after)
-
-
-def kind_of(fields: dict[str, Any]) -> str:
-    answer = fields.get("answer")
-    several = isinstance(answer, list)
-    if "options" in fields:
-        return "choices" if several else "choice"
-    if answer is None:
-        return "number" if fields.get("predict") else "text"
-    first = answer[0] if isinstance(answer, list) and answer else answer
-    return "click" if str(first).startswith(("dot ", "line ", "cell ", "face ")) else "number"
 
 
 class AskingInACell(Asking):

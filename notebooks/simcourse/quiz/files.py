@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -10,20 +10,31 @@ from pathlib import Path
 from typing import Any
 
 from simcourse.quiz.pictures import Figure, as_figure, named_figure
-from simcourse.quiz.questions import (
-    KEEP_BACKSLASHES,
-    Question,
-    check_pictures,
-    is_texts,
-    read_question,
-)
-from simlib.common import quoted, whole_number
+from simcourse.quiz.questions import KEEP_BACKSLASHES, Question, is_texts, read_question
+from simcourse.quiz.slips import try_out
+from simlib.common import listed, quoted, whole_number
 from simlib.common.text import decode
 from simlib.errors import RecordError, SimlibError, TooLargeError
 
 LARGEST_FILE = 200_000
 # tomllib takes quadratic time over a dotted name, and a number can be too long to print.
 LONGEST_LINE, MOST_FULL_STOPS = 3_000, 50
+PARTS = ("title", "questions", "guide", "worksheet", "sheets", "activities", "gates")
+HEADINGS = {  # of a guide
+    "aims": "Aims",
+    "sheets": "To print",
+    "materials": "Materials",
+    "maths": "The mathematics",
+    "plan": "The plan",
+    "ask": "What to ask",
+    "stuck": "If a student is stuck",
+    "mistakes": "Likely mistakes",
+    "short": "In 15 minutes",
+    "long": "With more time",
+    "paper": "With no computers",
+    "links": "Curriculum links",
+}
+CURLY = r"(^|[=\[,{])\s*[“”‘’„]|[“”‘’][\s,\]}]*$"  # where a text opens or closes
 
 
 @dataclass(frozen=True)
@@ -80,7 +91,7 @@ def blaming(where: str) -> Iterator[None]:
 
 @lru_cache(maxsize=32)
 def read_lesson(data: bytes, name: str, number: int | None = None, *, draw: bool = True) -> Lesson:
-    """With `draw`, every picture is tried now, so that a slip shows before the class meets it."""
+    """With `draw`, every question is tried out now, and every picture drawn."""
     whole = read_toml(data, name)
     if not isinstance(tables := whole.get("questions", {}), dict):
         raise RecordError(f"{name}: each question goes under a heading like [questions.my_name].")
@@ -89,10 +100,13 @@ def read_lesson(data: bytes, name: str, number: int | None = None, *, draw: bool
         with blaming(f"{name}, question {quoted(key)}"):
             questions[key] = read_question(fields)
             if draw:
-                check_pictures(questions[key])
+                try_out(questions[key])
     with blaming(name):
         guide, gates, sheets = (table(whole, key) for key in ("guide", "gates", "sheets"))
-        check_guide(guide)
+        if number is None:  # a copy of one of ours has always been allowed notes of its own
+            only(whole, PARTS, "Each question goes under a heading like [questions.my_name].")
+            only(guide, [*HEADINGS, "worksheet"], "Those are the parts of a guide.")
+        check_guide(guide, draw)
         if not (is_texts([*gates.values()]) and is_texts(whole.get("activities", []))):
             raise RecordError("gates and activities should each be text in quotes.")
         listed_only = [{"question": key} for key in guide.get("worksheet", questions)]
@@ -109,6 +123,12 @@ def read_lesson(data: bytes, name: str, number: int | None = None, *, draw: bool
             else spoilers_last(read_sheet(listed_only, questions, draw)),
             {title: read_sheet(items, questions, draw) for title, items in sheets.items()},
         )
+
+
+def only(keys: Iterable[str], known: Sequence[str], advice: str) -> None:
+    for key in keys:
+        if key not in known:
+            raise RecordError(f"{quoted(key)} is not one of {listed(known, 'or')}. {advice}")
 
 
 def table(whole: dict[str, Any], key: str) -> dict[str, Any]:
@@ -153,7 +173,7 @@ def spoilers_last(items: list[Item]) -> list[Item]:
     return [replace(item, turn_over=n == first) for n, item in enumerate(items)]
 
 
-def check_guide(guide: dict[str, Any]) -> None:
+def check_guide(guide: dict[str, Any], draw: bool) -> None:
     for key, entry in guide.items():
         if key == "plan":
             if not (isinstance(entry, list) and all(map(is_stage, entry))):
@@ -162,6 +182,9 @@ def check_guide(guide: dict[str, Any]) -> None:
             raise RecordError('the guide\'s "worksheet" should look like ["a", "list"].')
         elif not all(map(is_note, entry if isinstance(entry, list) else [entry])):
             raise RecordError(f'the guide\'s {quoted(key)} should look like ["a", "list"].')
+        for note in entry if isinstance(entry, list) else [entry]:
+            if isinstance(note, dict):
+                read_item(note, {}, draw)
 
 
 def is_note(note: object) -> bool:
@@ -200,10 +223,15 @@ def explained(cause: tomllib.TOMLDecodeError, text: str) -> str:
     """TOML's complaint, with the question that it is in and the likeliest reason."""
     place = re.search(r"line (\d+)", str(cause))
     lines = text.split("\n")[: int(place[1]) if place else None]
-    said = f"{cause}."
-    if re.search(r"[=\[,]\s*[“”‘’„]|[“”]\s*$", lines[-1]):
+    if "Unterminated" in str(cause):  # TOML gives up at the end, far from where the text began
+        starts = [n for n, line in enumerate(lines, 1) if re.search(r"\"\"\"|'''", line)]
+        lines = lines[: starts[-1] if starts and not place else None]
+    said, line = f"{cause}.", lines[-1].strip()
+    if re.search(CURLY, line) and not re.fullmatch(r'[^"]*"[^"]*"[^"“”]*', line):
         said = f'line {len(lines)} has curly quotes, as a word processor types. Use plain ones: ".'
-    elif "\\" in lines[-1]:
+    elif "\\" in line:
         said += f" {KEEP_BACKSLASHES}"
+    elif "=" in line:
+        said += ' Words, and numbers such as "1/2", go between one pair of quotes on one line.'
     heading = re.findall(r"(?m)^\[+(questions\.)?([^].\n]*)", "\n".join(lines))
     return f"in question {quoted(heading[-1][1])}, {said}" if heading and heading[-1][0] else said

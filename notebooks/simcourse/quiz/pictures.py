@@ -1,7 +1,8 @@
 """Draw what a question asks for: a named figure, a record, some cells, or anything `plot` takes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from simlib import hexes, ramsey, sim, six
@@ -42,15 +43,23 @@ def figure(name: str) -> Callable[[Drawing], Drawing]:
 
 def named_figure(request: Mapping[str, Any]) -> Picture:
     settings = dict(request)
-    name = str(settings.pop("draw", ""))
-    if name not in _figures:
-        raise SimlibError(f"there is no picture called {quoted(name)}.")
+    if "draw" not in settings:
+        raise SimlibError("a picture in curly brackets needs a record, cells, or a name to draw.")
+    if (name := str(settings.pop("draw"))) not in _figures:
+        raise SimlibError(f"there is no picture called {quoted(name)}. {nearest(name, _figures)}")
     try:
         return _figures[name](**settings)
     except SimlibError:
         raise
     except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError) as cause:
         raise SimlibError(f"the picture {quoted(name)} has the wrong settings: {cause}") from cause
+
+
+def nearest(name: str, names: Collection[str]) -> str:
+    """A question that offers the names most like a mistyped one."""
+    jumbled = [other for other in names if sorted(other) == sorted(name)]
+    close = jumbled or get_close_matches(name[:50], names, cutoff=0)
+    return f"Do you mean {listed(map(quoted, close), 'or')}?" if close else "There are none."
 
 
 def as_figure(given: object) -> Figure:
@@ -114,8 +123,10 @@ def side_by_side(
     things: list[object], columns: int = 0, titles: Sequence[str] = (), copies: int = 1
 ) -> Picture:
     """Pictures in rows. `copies` repeats them, as a worksheet's blank boards need."""
-    if not isinstance(things, list) or len(things) * copies > MOST_SIDE_BY_SIDE:
+    if not (isinstance(things, list) and 0 < len(things) * copies <= MOST_SIDE_BY_SIDE):
         raise SimlibError(f"a gallery needs a list of up to {MOST_SIDE_BY_SIDE} things.")
+    if titles and len(titles) != len(things) * copies:
+        raise SimlibError("a gallery needs as many titles as pictures.")
     pictures = to_one_scale([named_figure(as_figure(thing)) for thing in things] * copies)
     shape = max(picture.shape for picture in pictures)
     frames = [framed(picture, shape) for picture in pictures]

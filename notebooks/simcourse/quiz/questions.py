@@ -2,22 +2,22 @@
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
+from math import isclose, isfinite
 from string import ascii_lowercase
 from typing import Any
 
 from simcourse.paper.markup import plain
 from simcourse.quiz.numbers import read_number
-from simcourse.quiz.pictures import Figure, as_figure, named_figure
+from simcourse.quiz.pictures import Figure, as_figure
 from simlib.common import listed, quoted
 from simlib.errors import RecordError
 
 KINDS = ("number", "choice", "choices", "order", "click", "text", "reveal")
 UNMARKED = ("text", "reveal")
-EATEN_BACKSLASH = re.compile(
-    r"\$[^$\n]*[\a\b\t\v\f\r][a-z]+[^$\n]*(?<!\s)\$"
-)  # \times is a tab + imes
+# In double quotes, \times is a tab and "imes", and \neq is a new line and "eq".
+EATEN_BACKSLASH = re.compile(r"\$[^$\n]*([\a\b\t\v\f\r][a-z]|\n(eq?|ot|otin)\b)[^$\n]*(?<!\s)\$")
 KEEP_BACKSLASHES = "To keep backslashes, write 'single quotes' in a file, or r\"…\" in Python."
 
 
@@ -81,26 +81,53 @@ def is_texts(entry: object) -> bool:
 
 
 def read_question(fields: Any) -> Question:
-    if not isinstance(fields, dict) or not {"kind", "prompt"} <= fields.keys():
-        raise RecordError("it needs a kind and a prompt.")
-    blank, ready = vars(Question("", "")), dict(fields)
+    if not isinstance(fields, dict) or "prompt" not in fields:
+        raise RecordError("it needs a prompt.")
+    blank, ready = vars(Question("", "")), {"kind": kind_of(fields), **fields}
     answer = fields.get("answer", [])
-    ready["answer"] = [str(part) for part in (answer if isinstance(answer, list) else [answer])]
+    ready["answer"] = [*map(as_text, answer if isinstance(answer, list) else [answer])]
+    ready["within"] = as_text(fields.get("within", 0))
     for key in {"picture", "why_picture"} & fields.keys():
         ready[key] = as_figure(fields[key])
-    ready["within"] = str(fields.get("within", 0))
+    if isinstance(options := fields.get("options"), list):
+        ready["options"] = {as_text(option): as_text(option) for option in options}
     for key, value in ready.items():
         if key not in blank:
             raise RecordError(f"{quoted(key)} is not one of {listed(blank, 'or')}.")
         if type(value) is not type(blank[key]):
             example = {str: '"text"', list: '["a", "list"]', dict: "{ a = ... }", bool: "true"}
             raise RecordError(f"{key} should look like {example[type(blank[key])]}.")
+    ready["options"] = {as_text(key): words for key, words in ready.get("options", {}).items()}
     ready["mistakes"] = {
-        str(key): read_feedback(said) for key, said in ready.get("mistakes", {}).items()
+        as_text(key): read_feedback(said) for key, said in ready.get("mistakes", {}).items()
     }
     question = Question(**ready)
     check(question)
     return question
+
+
+def kind_of(fields: dict[str, Any]) -> str:
+    """What a question must be, when its kind is left out."""
+    answer = fields.get("answer")
+    if "options" in fields:
+        return "choices" if isinstance(answer, list) else "choice"
+    if answer is None:
+        return "number" if fields.get("predict") else "text"
+    first = answer[0] if isinstance(answer, list) and answer else answer
+    return "click" if str(first).startswith(("dot ", "line ", "cell ", "face ")) else "number"
+
+
+def as_text(value: object) -> str:
+    """Python rounds 1/3, but a student who types 1/3 is right.
+
+    >>> [as_text(value) for value in (1 / 3, 0.1 + 0.2, 0.25, 1e-7, 12)]
+    ['1/3', '3/10', '0.25', '0.0000001', '12']
+    """
+    if not (isinstance(value, float) and isfinite(value)):
+        return str(value)
+    simple, digits = Fraction(value).limit_denominator(10_000), Decimal(str(value))
+    is_rounded = simple != digits and isclose(simple, value, rel_tol=1e-14)
+    return str(simple) if is_rounded else f"{digits:f}"
 
 
 def read_feedback(said: Any) -> Feedback:
@@ -123,18 +150,19 @@ def check(question: Question) -> None:
     if question.marked and not question.answer:
         raise RecordError("it needs an answer.")
     if question.kind in ("choice", "choices", "order"):
-        if not question.options:
-            raise RecordError("it needs options.")
-        needed = [card for cards in question.needs.values() for card in cards]
+        if not 0 < len(question.options) <= len(ascii_lowercase):
+            raise RecordError(f"it needs options, up to {len(ascii_lowercase)}.")
+        needed = [card for cards in [*question.needs.values(), *question.also] for card in cards]
         for name in [*question.answer, *question.mistakes, *question.needs, *needed]:
             if name not in question.options:
-                raise RecordError(f"{quoted(name)} is not one of its options.")
+                names = listed(map(quoted, question.options))
+                raise RecordError(f"{quoted(name)} is not one of its options, {names}.")
     if len({*map(plain, question.options.values())}) < len(question.options):
         raise RecordError("two of its options have the same words.")
     if question.kind == "choice" and len(question.answer) > 1:
         raise RecordError('a "choice" has one answer. For several, make its kind "choices".')
-    said = [feedback.say for feedback in question.mistakes.values()]
-    for text in question.prompt, question.why, *question.hints, *question.options.values(), *said:
+    said = [*question.options.values(), *(feedback.say for feedback in question.mistakes.values())]
+    for text in question.prompt, question.on_paper, question.why, *question.hints, *said:
         if EATEN_BACKSLASH.search(text):
             raise RecordError(f"a formula has lost a backslash. {KEEP_BACKSLASHES}")
     if question.was and question.kind != "text":
@@ -142,22 +170,13 @@ def check(question: Question) -> None:
     if question.kind == "click" and not question.picture:
         raise RecordError("it needs a picture to click.")
     if question.kind == "number":
-        for number in [*question.answer, *question.mistakes, question.within]:
-            key_number(number)
-
-
-def check_pictures(question: Question) -> None:
-    """Each can be drawn, and holds whatever is to be clicked."""
-    for figure in question.why_picture, *(said.picture for said in question.mistakes.values()):
-        if figure:
-            named_figure(figure)
-    targets = named_figure(question.picture).targets if question.picture else []
-    offered = [target.name for target in targets if target.name.startswith(question.click)]
-    wrong = [part for key in question.mistakes for part in key.split(" + ")]
-    for name in chain(question.answer, *question.also, wrong) if question.kind == "click" else ():
-        if name not in offered:
-            some = listed([*map(quoted, offered[:3]), "so on"] if offered else [])
-            raise RecordError(f"{quoted(name)} is not in its picture, which has {some} to click.")
+        if key_number(question.within) < 0:
+            raise RecordError("within cannot be negative.")
+        try:
+            for number in [*question.answer, *question.mistakes]:
+                key_number(number)
+        except RecordError as cause:
+            raise RecordError(f"{cause} An answer in words needs options to choose from.") from None
 
 
 def key_number(text: str) -> Fraction:

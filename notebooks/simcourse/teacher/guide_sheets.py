@@ -6,27 +6,13 @@ from typing import Any
 from simcourse.paper.flow import Block, Flow
 from simcourse.paper.markup import runs
 from simcourse.paper.sheets import Sheet
-from simcourse.quiz.files import Item, Lesson
+from simcourse.quiz.files import HEADINGS, Item, Lesson
 from simcourse.quiz.pictures import as_figure, named_figure
 from simcourse.quiz.questions import Question, letters
 from simcourse.teacher.worksheets import parts
 from simlib.common import listed
 from simlib.draw import INK, WHITE, Picture, Style
 
-HEADINGS = {
-    "aims": "Aims",
-    "sheets": "To print",
-    "materials": "Materials",
-    "maths": "The mathematics",
-    "plan": "The plan",
-    "ask": "What to ask",
-    "stuck": "If a student is stuck",
-    "mistakes": "Likely mistakes",
-    "short": "In 15 minutes",
-    "long": "With more time",
-    "paper": "With no computers",
-    "links": "Curriculum links",
-}
 PERIOD = 45  # minutes
 SIZE = 3.3  # of the text, in millimetres
 Sections = dict[str, list[tuple[str, Item, Picture | None]]]  # each with its bullet or number
@@ -93,14 +79,14 @@ def is_glossary(question: Question) -> bool:
 
 
 def solution(question: Question, on_paper: bool = False) -> str:
-    """The question in brief, its answer in bold, and the reason."""
+    """The question, in brief if it is on the worksheet, then its answer in bold and the reason."""
     prompt = (on_paper and question.on_paper) or question.prompt
     gist = " … ".join(run.text for run in runs(prompt) if run.bold and len(run.text) > 15)
-    if not gist.endswith(("?", ".")) or "$" in prompt or "*" in gist:
+    if not on_paper or not gist.endswith(("?", ".")) or "$" in prompt or "*" in gist:
         gist = prompt.replace("**", "").strip()
     if question.predict:
-        answer = "A prediction: accept any."
-    elif not question.marked:
+        return f"{capital(gist)} **A prediction: accept any.**"
+    if not question.marked:
         answer = "Answer:"
     elif is_cells(question):
         cells = listed(f"({name.removeprefix('cell ')})" for name in question.answer)
