@@ -45,7 +45,19 @@ def hint(game: Game) -> Hint:
         return Hint(None, f'You already have {named(made)}. Call "SIX!"', shapes=made)
     move = computer("expert", seed=0)(game)
     # A hint can spare the time to look for a loss one move deeper than the expert does.
-    return explain(game, checked(game, move, 3, MOST_POSITIONS))
+    if (safer := checked(game, move, 3, MOST_POSITIONS)) != move:
+        move = toughest(game, safer)
+    return explain(game, move)
+
+
+def toughest(game: Game, move: Move) -> Move:
+    """With a loss so near, look deeper still: the first defence that the search cannot beat."""
+    proof = Proof(game, LOOK_AHEAD, 4 * MOST_POSITIONS)
+    with suppress(TooLargeError):
+        others = proof.safe_moves(LOOK_AHEAD - 1)
+        while proof.wins(proof.after(move), LOOK_AHEAD) and (another := next(others, None)):
+            move = another
+    return move
 
 
 def explain(game: Game, move: Move) -> Hint:
