@@ -8,12 +8,13 @@ from typing import Any
 
 from matplotlib import rcParams, rcParamsDefault
 
-# The defaults, except that text stays text. The backend and its mode remain the user's affair.
+# The defaults, except that text stays text and keeps the width that we measured for it. The backend
+# and its mode remain the user's affair.
 OURS: dict[Any, Any] = {
     name: rcParamsDefault[name]
     for name in rcParamsDefault
     if not name.startswith(("backend", "interactive"))
-} | {"svg.fonttype": "none", "pdf.fonttype": 42}
+} | {"svg.fonttype": "none", "pdf.fonttype": 42, "text.hinting": "no_hinting"}
 # Jupyter may answer a click on one thread while a cell runs on another, and they share fonts.
 _lock = RLock()
 
