@@ -1,15 +1,26 @@
 """What must be true of every lesson's notebook and data file."""
 
 import re
+import subprocess
+import sys
+from itertools import pairwise
 
+import nbformat
 import pytest
 
+from simcourse import ask
+from simcourse.boards.page import stand_in
 from simcourse.hosting.notebooks import NOTEBOOKS
 from simcourse.lessons.course import course
+from simcourse.paper.markup import plain
+from simcourse.quiz.asking import Asking
 from simcourse.quiz.marking import mistake_in
 from simcourse.quiz.pictures import named_figure
 from simcourse.teacher.guide_sheets import PERIOD
+from simlib.draw import Picture
+from simlib.draw.marks import Label
 from tests.course import ALL, LESSONS, notebook, run_alone, sources
+from tests.hand import Hand
 from tests.lessons.timing import estimate
 
 COURSE = {lesson.notebook: lesson for lesson in course()}
@@ -51,11 +62,57 @@ def test_links_lead_somewhere(name):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_notebook_asks_each_of_its_questions_once(name):
+def test_a_notebook_asks_each_of_its_questions_once_and_in_the_order_of_its_key(name):
     asked = re.findall(r'\bask\((\d+), "(\w+)"\)', "\n".join(sources(name, "code")))
-    assert sorted(asked) == sorted(
-        (str(COURSE[name].number), key) for key in COURSE[name].questions
+    assert asked == [(str(COURSE[name].number), key) for key in COURSE[name].questions]
+
+
+def test_the_start_page_offers_four_routes_in_short_cells():
+    texts = sources(LESSONS[0], "markdown")
+    assert max(len(re.findall(r"[\w']+", re.sub(r"\(.*?\)", "", text))) for text in texts) < 120
+    (routes,) = (text for text in texts if text.startswith("## Pick a route"))
+    paper, one, three, _ = re.findall(r"(?m)^\| \*\*.*", routes)
+    assert re.findall(r"\*\*(.*?)\*\*", paper)[1] in COURSE[LESSONS[1]].sheets
+    assert re.findall(r"\((\d+)_", one) == ["01"]
+    stops = re.findall(r"\((\w+)\.ipynb", three)
+    assert stops == [LESSONS[1], LESSONS[3], LESSONS[5]]
+    for here, onward in pairwise(stops):
+        last = sources(here, "markdown")[-1]
+        assert re.search(rf"three-lesson route[^(]*\({onward}\.ipynb", last)
+    for stop in stops:  # the core of each sends nobody to a lesson that they have skipped
+        core = "\n".join(sources(stop, "markdown")).partition("## Extension")[0]
+        assert not re.search(r"(?i)lesson \d|last lesson|\(0[1-9]_", core)
+    assert all(f"({name}.ipynb)" in "".join(texts) for name in LESSONS[1:])
+
+
+def test_nbval_notices_a_swapped_picture(tmp_path):
+    start = notebook(LESSONS[0])
+    start.cells = [cell for cell in start.cells if cell.cell_type == "code"][:2]
+    board, question = (cell.outputs[0].data for cell in start.cells)
+    question["image/png"] = board["image/png"]
+    nbformat.write(start, tmp_path / "swapped.ipynb")
+    command = ["-m", "pytest", "-p", "tests.options", "--nbval", "--nbval-current-env", tmp_path]
+    check = subprocess.run(
+        [sys.executable, *command], cwd=NOTEBOOKS.parent, capture_output=True, text=True
     )
+    assert "1 failed, 1 passed" in check.stdout and "image/png" in check.stdout
+
+
+@pytest.mark.parametrize("name", [name for name, asked in QUESTIONS.items() if asked.options])
+def test_a_stored_question_shows_its_prompt_and_every_option(name, monkeypatch):
+    asked, drawn = QUESTIONS[name], []
+    monkeypatch.setattr(Picture, "png", lambda card, width: drawn.extend(card.marks))
+    stand_in(Asking(asked).view())
+    words = "".join("".join(mark.text.split()) for mark in drawn if isinstance(mark, Label))
+    for text in asked.prompt, *asked.options.values():
+        assert "".join(plain(text).split()) in words
+
+
+def test_an_answer_given_under_an_opened_cover_is_there_after_a_reload():
+    assert Hand(ask(3, "pigeonhole")).controls == ["Open it anyway"]
+    Hand(ask(3, "pigeonhole")).press("Open it anyway").press("At least three are red.")
+    assert "only one is red" in Hand(ask(3, "pigeonhole")).status
+    assert Hand(ask(3, "cards")).controls == ["Open it anyway"]
 
 
 @pytest.mark.parametrize("name", LESSONS[1:])

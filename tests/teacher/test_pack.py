@@ -108,8 +108,8 @@ def test_hexagons_are_regular_and_true_to_size(name, across, paper):
 def test_the_mirror_key_gives_the_winning_shapes_their_counts():
     key = words(sheets("mirror-shapes-key"))
     for name, count in {"Ring": 6, "Triangle": 3, "Line": 2}.items():
-        assert f"{name}.Mirrorlines:{count}Turns:{count}" in key
-    assert not re.search(r"Turns:\d", words(sheets("mirror-shapes")))
+        assert f"{name}.Linesofsymmetry:{count}Order:{count}" in key
+    assert not re.search(r"Order:\d", words(sheets("mirror-shapes")))
 
 
 def test_there_is_a_card_for_each_step_of_the_proof():
@@ -165,6 +165,10 @@ def test_the_front_of_the_tie_hunt_has_only_empty_boards():
     front = sheets("lesson-2-worksheet")[0]
     inks = {mark.style.edge for mark in front.marks if isinstance(mark, Shape)}
     assert not inks & set(PENS.values())
+
+
+def test_the_nets_to_cut_out_do_not_say_how_many_there_are():
+    assert "Cutalong" in words(sheets("nets")) and "354" not in words(sheets("nets"))
 
 
 def test_no_markdown_is_left_on_any_page():

@@ -1,6 +1,7 @@
 """The keys and numbers of the start notebook and lesson 1."""
 
 import re
+from math import dist
 
 import pytest
 
@@ -28,6 +29,17 @@ def test_the_real_triangle_is_the_one_that_ended_the_game():
     (real,) = sim.Game.from_text(asked.picture["record"]).outcome.triangles
     shaded = [set(triangle.split()) for triangle in asked.picture["triangles"]]
     assert asked.answer == [f"triangle {shaded.index(set(sides(real))) + 1}"]
+
+
+def test_choosing_a_triangle_marks_only_its_number_and_hides_no_side_or_letter():
+    asked = ASKED["real_triangle"]
+    board = crossings.candidates(asked.picture["record"], asked.picture["triangles"])
+    for target, trio in zip(board.targets, asked.picture["triangles"], strict=True):
+        (middle,) = target.points
+        for side in trio.split():
+            a, b = (complex(*board.places[dot]) for dot in side)
+            assert abs(crossings.cross(b - a, complex(*middle) - a)) / abs(b - a) > target.radius
+        assert all(dist(middle, at) > target.radius + board.radius for at in board.places.values())
 
 
 def traps(game, colour):

@@ -1,5 +1,6 @@
 """The keys and numbers of lesson 7."""
 
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -7,6 +8,7 @@ import pytest
 
 from simcourse.lessons.course import find
 from simcourse.lessons.six_strategy.from_paper import PAPER_GAME
+from simcourse.lessons.six_strategy.heat import START
 from simcourse.lessons.six_strategy.imagining import POSITIONS
 from simcourse.lessons.six_strategy.pairing import partner
 from simcourse.lessons.six_strategy.puzzling import FIRST
@@ -44,6 +46,17 @@ def test_the_chances_beside_a_black_tile():
     assert free == {"ring": 6, "triangle": 12, "line": 18}
     assert free - left == {"ring": 2, "triangle": 6, "line": 5}
     assert ASKED["chances"].answer == [str(six.chances(game, "red")[0, 0])] == [str(left.total())]
+
+
+def test_the_guide_answers_the_opening_and_the_heat_map():
+    (record,) = re.findall(r'from_text\("(.*)"', sources("07_strategy_in_six", "code")[0])
+    ((ring,),) = six.threats(six.Game.from_text(record), "red").values()
+    assert ring.name == "ring" and set(ring.cells) == {(1 + q, r) for q, r in STEPS}
+    assert not six.threats(six.Game.from_text(record), "black")
+    for colour in "red", "black":
+        (cell, most), (_, runner_up) = Counter(six.chances(START, colour, 2)).most_common(2)
+        assert most > runner_up
+        assert f"{colour}'s is {cell_name(cell)}, with {most}" in find(7).guide["plan"][1][1]
 
 
 def test_the_one_block():

@@ -29,6 +29,12 @@ def test_the_parallelograms_diagonal_is_no_mirror():
     assert ASKED["parallelogram"].answer == ["no"]
 
 
+def test_the_guide_counts_the_lines_of_task_2():
+    lines = [order_and_lines(SHAPES[name])[1] for name in ("arrow", "diamond")]
+    assert "the arrow has {}, the diamond {},".format(*lines) in find(6).guide["plan"][2][1]
+    assert not any(order_and_lines(SHAPES[name])[1] for name in ("parallelogram", "propeller"))
+
+
 def test_the_chiral_shapes():
     names = ASKED["chiral"].picture["names"]
     assert ASKED["chiral"].answer == [name for name in names if hexes.is_chiral(SHAPES[name])]

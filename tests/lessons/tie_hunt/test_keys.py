@@ -39,7 +39,7 @@ def test_the_seeds_tell_different_stories():
 def test_the_number_of_colourings():
     asked = QUESTIONS["colourings"]
     assert asked.answer == [str(sum(ramsey.census(6).values()))]
-    assert f"2^{len(all_lines(6))} = {count_colourings(6):,}" in asked.why
+    assert f"{len(all_lines(6))} give 2¹⁵ = {count_colourings(6):,}" in asked.why
     assert set(map(int, asked.mistakes)) == {2**3, 15 * 2, 15 * 15, 2**6, 2**14}
     assert min(ramsey.census(6)) == 2
 

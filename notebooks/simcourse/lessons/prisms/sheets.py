@@ -78,7 +78,7 @@ def best_fit(points: list[Point], room: Box) -> tuple[float, complex, complex]:
     return max(fits, key=lambda fit: fit[0])
 
 
-def net_sheet(net: Net, paper: str = "Letter") -> Sheet:
+def net_sheet(net: Net, paper: str = "Letter", *, numbered: bool = True) -> Sheet:
     """A net with numbered glue tabs. One that does not fold is refused, with the reason."""
     tabs = glue_tabs(net)
     outlines = [tab_on(net, edge) for edge in tabs]
@@ -100,16 +100,17 @@ def net_sheet(net: Net, paper: str = "Letter") -> Sheet:
     for number, (edge, partner) in enumerate(tabs.items(), 1):
         for spot in on_sheet(beside(net, edge, 0.5, 0.125), beside(net, partner, 0.5, -0.125)):
             sheet.label(spot, str(number), 3)
+    if numbered:
+        which = f"Net {net_number(net)} of {len(prism_nets(net.sides)):,}"
+        sheet.label((right, top - 5), which, 3.6, align="right")
     add_words(sheet, net, length)
     return sheet
 
 
 def add_words(sheet: Sheet, net: Net, length: float) -> None:
     left, bottom, right, top = sheet.inside
-    title = "Make a tile" if net.sides == 6 else f"Make a prism: {Prism(net.sides).base_name} bases"
-    sheet.label((left, top - 4), title, 7, bold=True, align="left")
-    which = f"Net {net_number(net)} of {len(prism_nets(net.sides)):,}"
-    sheet.label((right, top - 5), which, 3.6, align="right")
+    solid = "a tile" if net.sides == 6 else f"a prism with {Prism(net.sides).base_name} bases"
+    sheet.label((left, top - 4), f"A net of {solid}", 7, bold=True, align="left")
     sheet.paragraph((left, top - 10), STEPS, right - left, 3.6)
     ruler = [(left, bottom + 4), (left, bottom + 1), (left + length, bottom + 1)]
     sheet.lines([[*ruler, (left + length, bottom + 4)]], Style(edge=INK, width=0.4))
@@ -118,9 +119,10 @@ def add_words(sheet: Sheet, net: Net, length: float) -> None:
 
 
 def net_sheets(paper: str) -> list[Sheet]:
-    """Four very different nets of a tile, so that neighbours can fold different ones."""
+    """Four very different nets, with no numbers: the class has yet to guess how many there are."""
     nets = list(prism_nets(6))
-    return [net_sheet(nets[(len(nets) - 1) * third // 3], paper) for third in range(4)]
+    spread = (nets[(len(nets) - 1) * third // 3] for third in range(4))
+    return [net_sheet(net, paper, numbered=False) for net in spread]
 
 
 PRINTABLES = [Printable("nets", "Nets of a tile", net_sheets)]

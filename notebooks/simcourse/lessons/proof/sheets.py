@@ -9,7 +9,7 @@ from simcourse.quiz.questions import letters
 
 
 def proof_cards(paper: str) -> Sheet:
-    """Lesson 3's cards, shuffled and lettered as on its worksheet."""
+    """Lesson 3's cards, shuffled, and lettered as in its key."""
     question = find(3).questions["cards"]
     sheet = Sheet(paper, "The steps of a proof, on cards to cut out")
     left, bottom, right, top = sheet.heading(

@@ -91,6 +91,8 @@ def candidates(record: str, triangles: Sequence[str]) -> Picture:
     for colour in (BLUE, RED):
         board.stroke(game.lines(colour), colour)
     board.dots()
+    if len(triangles) == 1:  # there is nothing to choose between
+        return board
     for number, (sides, corners) in enumerate(zip(triangles, outlines, strict=True), 1):
         middle = incentre(corners)
         board.circles([middle], 0.095, Style(WHITE, INK, 0.012))

@@ -1,6 +1,8 @@
 """The named shapes of lesson 6, and the pictures in its questions."""
 
+from cmath import rect
 from collections.abc import Collection
+from math import radians
 
 from simcourse.lessons.symmetry.poses import (
     coloured_piece,
@@ -13,8 +15,8 @@ from simcourse.lessons.symmetry.poses import (
 from simcourse.quiz.pictures import figure
 from simlib.common import listed, quoted
 from simlib.draw.marks import Style, Target
-from simlib.draw.picture import Picture, corners_of, in_rows
-from simlib.draw.shapes import MirrorBoard, Pose, in_words, portrait, reach_of, turntable
+from simlib.draw.picture import Picture, box_around, corners_of, in_rows
+from simlib.draw.shapes import MirrorBoard, Pose, centre_of, in_words, portrait, reach_of, turntable
 from simlib.draw.theme import HIGHLIGHT, INK, PAPER, PENS
 from simlib.draw.tiles import TileBoard, patch
 from simlib.errors import SimlibError
@@ -52,13 +54,18 @@ def shape(name: str, answers: bool = False) -> Picture:
 
 
 @figure("shapes.outline")
-def outline(name: str, answers: bool = False, radius: float = 0) -> Picture:
+def outline(name: str, answers: bool = False) -> Picture:
     """A named shape in white, for drawing on. `answers` adds its lines of symmetry."""
     cells = named(name)
-    board = MirrorBoard(cells, f"The {name}.", turntable(cells, radius or reach_of(cells) + 0.3))
+    board = MirrorBoard(cells, f"The {name}.", box_around(map(on_page, cells), 1.1))
     board.hexagons(cells, Style(edge=INK, width=0.04), size=1)
     board.circles(map(on_page, sorted(cells)), 0.07, Style(INK))
-    board.mirrors(line for motion in symmetries(cells) if answers and (line := motion.mirror))
+    middle = complex(*centre_of(cells))
+    for line in (motion.mirror for motion in symmetries(cells) if answers and motion.mirror):
+        along = rect(1, radians(line.angle))
+        steps = [((complex(*on_page(cell)) - middle) / along).real for cell in cells]
+        ends = middle + along * (min(steps) - 1), middle + along * (max(steps) + 1)
+        board.lines([[(end.real, end.imag) for end in ends]], Style(edge=PENS["green"], width=0.07))
     return board
 
 

@@ -17,16 +17,16 @@ def mirror_sheet(paper: str, *, answers: bool = False) -> Sheet:
     left, bottom, right, top = sheet.heading(
         "Shapes for mirror work",
         "Key" if answers else NAME_LINE,
-        "Stand a mirror on each shape, and draw every mirror line, or line of symmetry. Then trace "
-        "the shape and rotate the tracing. Count the turns that fit, with the full turn: that is "
-        "the order of its rotational symmetry.",
+        "Stand a mirror on each shape, and draw every line of symmetry. Then trace the shape, and "
+        "rotate the tracing. Count how often it fits in one full turn: that is the order of its "
+        "rotational symmetry.",
     )
     wide, tall = (right - left) / 2, (top - bottom) / ceil(len(SHAPES) / 2)
     for place, (name, cells) in enumerate(SHAPES.items()):
         x, y = left + wide * (place % 2), top - tall * (place // 2)
-        at_scale(sheet, outline(name, answers, 2.4), (x, y - tall + 8, x + wide, y), MIRROR_TILE)
-        turns, mirrors = order_and_lines(cells) if answers else ("___", "___")
-        counts = f"{name.title()}.  Mirror lines: {mirrors}  Turns: {turns}"
+        at_scale(sheet, outline(name, answers), (x, y - tall + 8, x + wide, y), MIRROR_TILE)
+        order, lines = order_and_lines(cells) if answers else ("___", "___")
+        counts = f"{name.title()}.  Lines of symmetry: {lines}  Order: {order}"
         sheet.label((x + wide / 2, y - tall + 5), counts, 3.6, bold=answers)
     return sheet
 
