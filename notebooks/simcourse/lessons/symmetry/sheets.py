@@ -27,7 +27,7 @@ def mirror_sheet(paper: str, *, answers: bool = False) -> Sheet:
         at_scale(sheet, outline(name, answers), (x, y - tall + 8, x + wide, y), MIRROR_TILE)
         order, lines = order_and_lines(cells) if answers else ("___", "___")
         counts = f"{name.title()}.  Lines of symmetry: {lines}  Order: {order}"
-        sheet.label((x + wide / 2, y - tall + 5), counts, 3.6, bold=answers)
+        sheet.label((x + wide / 2, y - tall + 5), counts, 3.2, bold=answers)
     return sheet
 
 
