@@ -148,6 +148,8 @@ def test_rewording_keeps_an_answer_that_was_typed_with_a_unit():
         ('hints = [\n  "One.",\n  “Two.”,\n]', "line 5 has curly quotes"),
         ('why = """So.”””\n\n[questions.r]\nprompt = "?"', "line 3 has curly quotes"),
         ('why = "Say “so”" now', "one pair of quotes"),
+        ("answer =\xa01", "a no-break space"),
+        ('answer = 1\rkind = "Number"', 'not "Number"'),
         ("answer = 1/2", "one pair of quotes"),
         (r'why = "$\sqrt{2}$"', "To keep backslashes"),
         (r'on_paper = "$2 \times 3$"', "lost a backslash"),

@@ -197,7 +197,7 @@ def is_note(note: object) -> bool:
 def read_toml(data: bytes, name: str) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise TooLargeError(f"A question file can be {LARGEST_FILE:,} bytes. {name} is larger.")
-    text = decode(data)
+    text = re.sub(r"\r\n?", "\n", decode(data))
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE or line.count(".") > MOST_FULL_STOPS:
             raise TooLargeError(
@@ -229,6 +229,8 @@ def explained(cause: tomllib.TOMLDecodeError, text: str) -> str:
     said, line = f"{cause}.", lines[-1].strip()
     if re.search(CURLY, line) and not re.fullmatch(r'[^"]*"[^"]*"[^"“”]*', line):
         said = f'line {len(lines)} has curly quotes, as a word processor types. Use plain ones: ".'
+    elif "\xa0" in lines[-1]:
+        said += " That line has a no-break space, as copied from a web page. Type it afresh."
     elif "\\" in line:
         said += f" {KEEP_BACKSLASHES}"
     elif "=" in line:

@@ -141,7 +141,7 @@ def read_feedback(said: Any) -> Feedback:
 
 def check(question: Question) -> None:
     if question.kind not in KINDS:
-        raise RecordError(f"its kind must be {listed(KINDS, 'or')}.")
+        raise RecordError(f"its kind must be {listed(KINDS, 'or')}, not {quoted(question.kind)}.")
     for name, texts in {"hints": question.hints, "options": question.options.values()}.items():
         if not is_texts([*texts]):
             raise RecordError(f"{name} should each be text in quotes.")
