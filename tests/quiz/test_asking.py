@@ -98,7 +98,7 @@ def test_a_reading_is_shown_unless_it_is_plain():
     assert hand.press("Your answer", "55%").status.startswith("Noted. I read that as 55.")
 
 
-@pytest.mark.parametrize("typed", ["55%", "100%", "half", "0.5", "50-60"])
+@pytest.mark.parametrize("typed", ["55%", "100%", "half", "0.5", "50-60", "60-40"])
 def test_a_count_is_never_kept_as_a_share_but_an_old_one_still_restores(typed):
     hand = number_board("How many were tied?", predict=True).press("Your answer", typed)
     asking = hand.board.activity

@@ -121,6 +121,7 @@ PERCENTAGE = number_question("What percentage are red?", answer=40)
         (ORDERS, 120, ["5!"]),
         (ORDERS, 32768, ["32768!"]),
         (LEFT, 23, ["23 out of 36", "23 out of the 36 chances", "23/36", "36 - 13", "46/2"]),
+        (LEFT, 23, ["23 of 36", "23 of the 36 chances"]),
         (LEFT, 36, ["36/36", "100%"]),
         (GAMES, 50, ["50", "half", "a half", "1/2", "50%", "50 out of 100", "5 out of 10", "50!"]),
         (GAMES, 100, ["100%", "100 per cent", "100/100", "a hundred"]),

@@ -30,6 +30,7 @@ SYMBOLS = {
     r"per ?cent": "%",
     r"\*\*|to the power( of)?": "^",
     r"[÷⁄]|out of|divided by": "/",
+    r"^(\d+) of (?:the )?(?=\d)": r"\1/",
     r"[×·⋅]|(?<=[\d)!]) ?(x|times) ?(?=[\d(])": "*",
     r"\bplus\b": "+",
     r"\bminus\b": "-",
