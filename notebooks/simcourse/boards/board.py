@@ -198,6 +198,7 @@ class Board(anywidget.AnyWidget):
         if entry == self._entry:
             return ""
         self._entry, notice = entry, ""
+        self.activity.job = None  # or it would write what it had begun into the new work
         self.activity.restore(deepcopy(self._fresh))
         try:
             if entry and entry["state"] is not None:

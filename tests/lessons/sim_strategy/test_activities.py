@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from simcourse.boards.board import Board
+from simcourse.boards.work import Work
 from simcourse.boards.work_file import my_file
 from simcourse.lessons.sim_strategy import folding, lab
 from simcourse.lessons.sim_strategy.twins import fold, renaming
@@ -50,6 +51,9 @@ def test_the_class_and_the_computers_share_a_chart():
     chart = hand.board.view.picture.alt
     assert "your class: 54%" in chart and "careful v careful" in chart
     assert reopened(hand, winning.count_the_wins).html == hand.html
+    my_file().change(lambda _: Work())  # someone new
+    hand.board.reload()
+    assert hand.status.startswith("Enter any results")
 
 
 def test_the_tree_takes_a_claim_only_with_a_reason():

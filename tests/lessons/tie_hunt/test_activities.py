@@ -3,6 +3,7 @@
 import re
 from math import cos, sin
 
+from simcourse.boards.work import Work
 from simcourse.boards.work_file import my_file
 from simcourse.lessons import tie_hunt as hunt
 from simcourse.tables.colourings.pentagon import red_outside
@@ -88,6 +89,12 @@ def test_a_thousand_tries_all_fail_and_then_one_escapes(monkeypatch):
     last = opened(hunt.one_more_try()).pick("dot A", "dot C", "dot E", "dot G")
     assert last.status == "Lines among A, C, E and G: 2 red and 4 blue."
     assert "all 56 | 0 | blue fours | all 70 | 0" in last.press("Check every group").words
+
+
+def test_tries_that_are_under_way_do_not_pass_to_the_next_student():
+    hand = opened(hunt.toss_coins(8)).press("Try one").press("Try 1,000", wait=False)
+    my_file().change(lambda _: Work())
+    assert "Tried" not in hand.wait().words and not my_file().read().activities
 
 
 def test_the_census_waits_for_a_click_and_refuses_seven_dots():

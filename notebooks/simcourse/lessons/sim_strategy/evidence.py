@@ -105,7 +105,7 @@ class Evidence(Activity):
         return {"class": self.ours[:], "runs": [[*pair, wins] for pair, wins in self.runs.items()]}
 
     def restore(self, saved: Any) -> None:
-        self.ours = [0, 0]
+        self.ours, self.news = [0, 0], INVITATION
         for player, wins in enumerate(saved["class"]):
             if wins:
                 self.enter(player, str(wins))

@@ -226,6 +226,7 @@ class RuleLab(Lab):
         rules = [rule and sim.Strategy(rule).rules[0] for rule in map(str, saved["rules"])]
         self.rules, self.colour = [*rules, *[""] * SLOTS][:SLOTS], as_colour(saved["colour"])
         self.strategy, self.checked = self.built(), bool(saved["checked"])
+        self.meaning = ""
         self.clear()
         if wins := saved.get("wins"):
             self.tallies = {level: Tally(*map(int, wins[level])) for level in sim.LEVELS}
