@@ -63,7 +63,8 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     board.get_by_role("checkbox", name="Total: 40").uncheck()
     expect(status).to_contain_text("40 players.")
     assert lesson.axe(board) == []
-    button(board, "Make the pairings").click()
+    button(board, "Make the pairings").dblclick(delay=150)  # the second click lands on a card
+    lesson.idle()
     expect(status).to_contain_text("Round 1 of 39. Click each winner: 20 to go.")
     target(board, "table 1 second").click()  # a slip, put right by the next click
     for table in range(1, 20):
@@ -82,6 +83,12 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
 
     button(board, "Back to the games").click()
     button(board, "Names").click()
+    board.get_by_role("textbox", name="New name").fill("An edit that is abandoned")
+    button(board, "Back to the games").dblclick(delay=150)
+    lesson.idle()
+    expect(status).to_contain_text("Click each winner: 20 to go.")
+    button(board, "Names").click()
+    expect(board.get_by_role("textbox", name="New name")).to_have_value(CLASS[0])
     board.get_by_role("checkbox", name="李明").uncheck()
     expect(status).to_contain_text("39 players, 20 results.")
 
@@ -89,6 +96,7 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     expect(status).to_contain_text("Round 2 of")
     expect(board).to_contain_text("First player won 15 of 20")
     assert "Student Number" not in lesson.path.read_text("utf-8")
+    assert "Student Number" not in lesson.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_teacher_drops_in_the_class_s_files_and_downloads_a_csv_and_a_pdf(student, tmp_path):

@@ -58,6 +58,16 @@ def test_names_change_in_the_middle_of_a_round_and_no_result_is_lost():
     assert "Beau won" in hand.press("Undo").html
 
 
+def test_two_tabs_on_one_tournament_keep_each_other_s_results():
+    first = tournament("Ada, Bo, Cy, Di, Ed, Flo")
+    second = Hand(widgets.teacher.tournament())
+    first.pick("table 1 first", "table 2 second")
+    assert "another tab" in second.pick("table 3 tie").notice and "1 to go" in second.status
+    second.pick("table 3 tie")
+    assert "Every result is in" in first.press("Next round ▶").status
+    assert "won 1 of 3 (33%). Ties: 1." in Hand(widgets.teacher.tournament()).words
+
+
 @pytest.mark.parametrize(
     ("pasted", "doubt", "ticks"),
     [

@@ -23,8 +23,9 @@ function storedCopies() {
 }
 
 function keepCopy(text, store) {
-  const work = JSON.parse((shared.text = text));
-  if (store && Object.keys(work.activities).length)
+  const work = JSON.parse((shared.text = text)), keys = Object.keys(work.activities);
+  // A teacher's file holds the class's names, which the next student here must not be offered.
+  if (store && keys.length && !keys.some((key) => key.startsWith("teacher.")))
     try {
       const mine = `${PREFIX}${work.id} ${shared.page}`;
       localStorage.setItem(mine, text);
