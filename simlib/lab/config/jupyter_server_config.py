@@ -2,6 +2,8 @@
 
 import os
 
+from jupyter_server.serverapp import ServerApp
+
 from simlib.lab.server import CONFIG
 
 c = get_config()  # type: ignore[name-defined]  # noqa: F821
@@ -11,7 +13,8 @@ c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
 c.LabApp.extension_manager = "readonly"
 c.LanguageServerManager.autodetect = False
 c.LabApp.custom_css = True
-c.ServerApp.tornado_settings.update({"static_custom_path": [str(CONFIG / "custom")]})
+# Not by `tornado_settings`: to assign those would lose Binder's, and to update them stops a hub.
+ServerApp.instance().static_custom_path = [str(CONFIG / "custom")]
 
 # The code-free view has no toolbar, so it leaves out the cells that explain one.
 c.TagRemovePreprocessor.remove_cell_tags = {"jupyter-only"}
