@@ -1,6 +1,7 @@
 """A student who gives a public function the wrong kind of thing gets one of simlib's errors."""
 
 import inspect
+from math import inf, nan
 
 import pytest
 
@@ -57,7 +58,13 @@ GOOD = {
         "text": "3 dots: rr b",
         "colour": "red",
     },
-    widgets: {"lesson": 1, "name": "longest_game", "player": len, "strategy": len},
+    widgets: {
+        "lesson": 1,
+        "name": "longest_game",
+        "player": len,
+        "strategy": len,
+        "record": "DE DF BC BF CD AD AB CF BE AC",
+    },
 }
 BLACK_HAS_A_PAIR = six.Game.from_picture("R B B", in_hand=3, rules=six.Rules(shapes=[PAIR]))
 SAMPLES = {
@@ -112,6 +119,7 @@ CASES = [
 def test_each_argument_is_used_or_refused(function, good):
     parameters = inspect.signature(function).parameters.values()
     named = [one for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    good = good | {"name": "five lines"} if function is widgets.proof.step else good
     needed = {one.name: good[one.name] for one in named if one.default is one.empty}
     function(**needed)  # or every refusal below could be about some other argument
     for parameter in named:
@@ -124,8 +132,10 @@ def test_each_argument_is_used_or_refused(function, good):
         assert refusals, f"{parameter.name} takes anything"
 
 
-@pytest.mark.parametrize("edge", [0, -1, float("nan"), float("inf")])
-def test_a_prism_has_no_size_unless_its_edge_has_a_length(edge):
+@pytest.mark.parametrize(
+    ("edge", "why"), [(0, "above 0"), (-1, "above 0"), (nan, "above 0"), (inf, "up to")]
+)
+def test_a_prism_has_no_size_unless_its_edge_has_a_length(edge, why):
     for measure in (hexes.Prism().volume, hexes.Prism().surface_area):
-        with pytest.raises(SimlibError, match="above 0"):
+        with pytest.raises(SimlibError, match=why):
             measure(edge)

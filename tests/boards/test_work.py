@@ -10,12 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simcourse import my_work
+from simcourse.boards.ui import File
 from simcourse.boards.work import LARGEST_FILE, Work
 from simcourse.boards.work_file import WorkFile, my_file
 from simlib import SimlibError, TooLargeError
+from tests.hand import Hand
 
 SAMPLE = Work("Zoë", {"1.exit": {"done": True, "state": {"draft": ["café ✓"]}}})
-NEWER = json.dumps({"format": "sim-and-six work", "version": 2}).encode()
+NEWER = json.dumps({"format": "sim-and-six work", "version": 3}).encode()
 BAD_FILES = [
     (SAMPLE.to_bytes()[:-9], "damaged"),
     (b"", "damaged"),
@@ -55,11 +58,10 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
 
 
 @pytest.mark.parametrize(("data", "message"), BAD_FILES, ids=range(len(BAD_FILES)))
-def test_loading_a_bad_file_changes_nothing(path, data, message):
-    path.write_bytes(SAMPLE.to_bytes())
-    with pytest.raises(SimlibError, match=message):
-        WorkFile(path).load(data)
-    assert path.read_bytes() == SAMPLE.to_bytes()
+def test_loading_a_bad_file_changes_nothing(work_path, data, message):
+    work_path.write_bytes(SAMPLE.to_bytes())
+    assert message in Hand(my_work()).press("Load my work", File("work.json", data)).notice
+    assert work_path.read_bytes() == SAMPLE.to_bytes()
 
 
 @pytest.mark.parametrize(("data", "message"), BAD_FILES, ids=range(len(BAD_FILES)))
@@ -87,20 +89,6 @@ def test_a_folder_that_cannot_be_written_loses_nothing(path, monkeypatch):
     assert WorkFile(path).read().activities.keys() == {"1.exit", "1.a", "1.b"}
 
 
-def test_loading_adds_to_the_work_and_copies_aside_what_it_replaces(path):
-    file = WorkFile(path)
-    for key in ("1.exit", "1.mine", "1.finished"):
-        file.keep(key, "here", True)
-    before = file.read()
-    file.load(SAMPLE.with_newer(Work("", {"1.finished": {"done": False, "state": 0}})).to_bytes())
-    assert [file.state(key) for key in ("1.exit", "1.mine", "1.finished")] == [
-        SAMPLE.state("1.exit"),
-        "here",
-        "here",
-    ]
-    assert Work.from_bytes(path.with_name("my-work-before-load-1.json").read_bytes()) == before
-
-
 def test_half_an_emoji_cannot_spoil_the_file(path):
     WorkFile(path).keep("1.a", "cut \ud83d", True)
     file = WorkFile(path)
@@ -111,6 +99,25 @@ def test_half_an_emoji_cannot_spoil_the_file(path):
 def test_a_work_file_has_a_size_limit():
     with pytest.raises(TooLargeError):
         Work.from_bytes(b" " * (LARGEST_FILE + 1))
+
+
+def test_the_fullest_file_that_is_written_can_be_read(path):
+    file = WorkFile(path)
+    file.keep("1.a", "é" * (LARGEST_FILE // 6 - 40), True)
+    with pytest.raises(TooLargeError, match="not saved"):
+        file.keep("1.b", "é" * 40, True)
+    assert Work.from_bytes(file.read().to_bytes()) == WorkFile(path).read() == file.read()
+
+
+def test_work_follows_a_folder_that_is_renamed(tmp_path, monkeypatch):
+    (tmp_path / "old").mkdir()
+    monkeypatch.chdir(tmp_path / "old")
+    file = WorkFile(Path("my-work.json"))
+    file.keep("1.a", 1, True)
+    (tmp_path / "old").rename(tmp_path / "new")
+    file.keep("1.b", 2, True)
+    assert not (tmp_path / "old").exists()
+    assert WorkFile(tmp_path / "new/my-work.json").read().activities.keys() == {"1.a", "1.b"}
 
 
 def test_saving_can_be_switched_off(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """Stored notebooks hold pictures, and no live widgets."""
 
 import json
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -10,13 +11,37 @@ from simcourse.hosting import notebooks, refresh
 from simcourse.hosting.saving import WIDGET_VIEW, strip
 
 
-def test_saving_drops_the_widget_and_keeps_its_picture():
-    shown = new_output("display_data", {WIDGET_VIEW: {"model_id": "1"}, "image/png": "picture"})
-    cells = [new_markdown_cell(), new_code_cell(outputs=[shown, new_output("stream", text="hi")])]
-    notebook = new_notebook(cells=cells, metadata={"widgets": {}, "title": "Sim"})
-    strip(model={"type": "notebook", "content": notebook}, path="", contents_manager=None)
+def run(data, count=1, *, board=True):
+    """A notebook as JupyterLab sends it to be saved."""
+    about = {"sim-and-six": "board"} if board else {}
+    shown = new_output("display_data", {WIDGET_VIEW: {"model_id": "1"}, **data}, metadata=about)
+    code = new_code_cell(id="c", outputs=[shown, new_output("stream")], execution_count=count)
+    metadata = {"widgets": {}, "title": "Sim"}
+    return new_notebook(cells=[new_markdown_cell(id="m"), code], metadata=metadata)
+
+
+def saved(notebook, folder):
+    strip({"type": "notebook", "content": notebook}, "a.ipynb", SimpleNamespace(root_dir=folder))
+    nbformat.write(notebook, folder / "a.ipynb")
+    return notebook
+
+
+def test_saving_drops_the_widget_and_keeps_its_picture(tmp_path):
+    notebook = saved(run({"image/png": "picture"}), tmp_path)
     assert notebook.cells[1].outputs[0].data == {"image/png": "picture"}
     assert notebook.metadata == {"title": "Sim"}
+
+
+def test_a_notebook_with_none_of_our_boards_keeps_its_widgets(tmp_path):
+    assert saved(run({}, board=False), tmp_path) == run({}, board=False)
+
+
+def test_running_again_changes_nothing_unless_a_board_has_other_words(tmp_path):
+    first = saved(run({"text/plain": "Red to move", "image/png": "picture"}), tmp_path)
+    assert saved(run({"text/plain": "Red to move"}, 7), tmp_path) == first
+    other = {"text/plain": "Blue to move", "image/png": "another"}
+    cell = saved(run(other, 8), tmp_path).cells[1]
+    assert (cell.outputs[0].data, cell.execution_count) == (other, 8)
 
 
 def test_other_files_are_saved_as_they_are():

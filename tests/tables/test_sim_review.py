@@ -80,7 +80,8 @@ def test_the_coach_judges_each_free_line_aloud():
 
 
 def test_the_review_uses_the_players_own_colours():
-    hand = table(LOST).press("Colour 2", "green").press("Review")
+    hand = table().press("Colour 2", "green")
+    hand.pick(*(f"line {line}" for line in LOST.split())).press("Review")
     assert "green can force a win" in hand.status and "blue" not in hand.html.lower()
 
 

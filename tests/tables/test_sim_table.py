@@ -34,7 +34,7 @@ def test_undo_and_redo():
 def test_a_win_scores_once_and_the_starter_swaps():
     hand = table(names=["Left", "Right"]).pick(*RED_LOSES).press("Undo").press("Redo")
     assert "Left: 0 · Right: 1" in hand.words
-    hand.press("New game").press("New game")
+    hand.press("New game")
     assert hand.status.startswith("Red (Right) to move")
     assert "Left: 1 · Right: 1" in hand.pick(*RED_LOSES).words
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from simcourse.quiz.pictures import figure
 from simlib import six
-from simlib.common import BLACK, RED, listed
-from simlib.common.dots import Line, all_lines, letters, sides
+from simlib.common import BLACK, RED, listed, tidy
+from simlib.common.dots import Line, all_lines, letters, read_dot, sides
 from simlib.draw import DotBoard, Picture, TileBoard, in_rows
 from simlib.draw.ramsey import colouring_picture, describe
 from simlib.draw.sim import playable
@@ -37,6 +37,7 @@ def steps(dots: int, red: Sequence[int]) -> Picture:
 def part(dots: int = 6, red: str = "", blue: str = "", green: str = "", among: str = "") -> Picture:
     """Only the lines that are named, and dashed lines `among` some dots."""
     colouring = Colouring(dots, red, blue, green)
+    among = "".join(read_dot(dot, dots) for dot in tidy(among, what="among", limit=dots))
     picture = DotBoard(dots, describe(colouring, all_lines(dots), ()))
     picture.pen = max(picture.pen, 0.032)
     picture.dashed(sides(among))

@@ -68,7 +68,7 @@ def bent(game: Game, places: Mapping[Dot, Point]) -> DotBoard:
 @figure("crossings.redrawn")
 def redrawn(order: str = "ABCDEF") -> Picture:
     """One game that red lost, with its dots in this order round the hexagon."""
-    if sorted(order) != [*"ABCDEF"]:
+    if not isinstance(order, str) or sorted(order) != [*"ABCDEF"]:
         raise SimlibError(f"Give each of the letters A to F once, not {quoted(order)}.")
     places = dict(zip(order, round_the_circle(6).values(), strict=True))
     return bent(Game.from_text(BENDY_GAME), places)

@@ -7,6 +7,7 @@ from simcourse.lessons.six_strategy.pairing import partner
 from simcourse.quiz.pictures import figure
 from simcourse.tables.six.advice import mark_cells, mark_shapes
 from simlib import six
+from simlib.common import tidy, whole_number
 from simlib.draw import PAPER, PENCIL, PENS, Box, Picture, Style, TileBoard, in_rows, patch
 from simlib.draw.six import cell_names, mark_latest, name_cells, tiles_picture
 from simlib.hexes.grid import Cell, border, on_page
@@ -105,7 +106,8 @@ def domino_game(game: six.Game, box: Box, *, pattern: bool, playing: bool) -> Ti
 @figure("strategy.dominoes")
 def domino_pattern(cells: str = "", radius: int = 3) -> Picture:
     """The domino pattern, with black tiles on some `cells`. Whole dominoes among them glow."""
-    return on_dominoes(cells_in(cells), radius)
+    tiles = cells_in(tidy(cells, what="A list of cells", limit=400))
+    return on_dominoes(tiles, whole_number(radius, "The radius", 0, 10))
 
 
 def on_dominoes(tiles: list[Cell], radius: int) -> TileBoard:
