@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic
 
 from simcourse.boards import Activity, View, ui
-from simcourse.tables.table import KEPT_GAMES
+from simcourse.tables.table import KEPT_GAMES, PERSON, Table
 from simlib.common import quoted
+from simlib.common.matches import G
 from simlib.draw import Picture
 from simlib.errors import SimlibError
 
@@ -54,30 +55,52 @@ class TypedGames(Activity):
         return bool(self.records)
 
 
-class PaperReview(TypedGames):
+class PaperReview(TypedGames, Generic[G]):
+    """Every review is on the one table, which keeps the games that are played on from them."""
+
     advice = ""  # on how to type a record
-    note = ""  # about the record under review
+
+    def __init__(self, table: Table[G]) -> None:
+        super().__init__()
+        self.table, self.paper, self.note = table, table.game, ""
 
     @abstractmethod
-    def picture(self, record: str) -> Picture: ...
+    def typed(self, record: str) -> tuple[G, str]:
+        """A game that can be reviewed, and anything to say about the record itself."""
 
     @abstractmethod
-    def review(self, record: str) -> tuple[Activity, str]:
-        """A table with the review open, and anything to say about the record itself."""
+    def picture(self, game: G) -> Picture: ...
 
     def open(self, record: str) -> None:
-        self.inner, self.note = self.review(record)
+        self.paper, self.note = self.typed(record)
+        self.table.begin(self.paper)
+        self.table.seat_opponent(PERSON)
+        self.table.open_review()
+        self.inner = self.table
 
     def view(self) -> View:
         if self.inner:
-            note = ui.text(self.note, "note") if self.note else None
+            about_it = self.note and self.table.games[-1] == self.paper
+            note = ui.text(self.note, "note") if about_it else None
             return self.inner_view("Type another game", note)
         picture = None
         with suppress(SimlibError):
-            picture = self.picture(self.record or self.example)
+            picture = self.picture(self.typed(self.record or self.example)[0])
         return View(
             "Review this game, or type or paste your own over it.",
             picture,
             [*self.boxes("Review"), ui.text(self.advice, "quiet") if self.advice else None],
             height=300,
         )
+
+    def save(self) -> dict[str, Any]:
+        showing = "box" if not self.inner else "review" if self.table.inner else "table"
+        return super().save() | {"table": self.table.save(), "showing": showing}
+
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        if isinstance(saved, dict) and "table" in saved:
+            self.table.restore(saved["table"])
+            self.inner = None if saved["showing"] == "box" else self.table
+            if saved["showing"] == "review":
+                self.table.open_review()

@@ -76,6 +76,9 @@ class Table(Activity, Generic[G]):
     def computer_turn(self, seed: int) -> G:
         """The game after the computer has had its turn."""
 
+    @abstractmethod
+    def open_review(self) -> None: ...
+
     @property
     def game(self) -> G:
         return self.games[self.at]

@@ -3,24 +3,27 @@
 from simcourse.lessons.sim_strategy.puzzling import coached_table
 from simcourse.tables.paper import PaperReview
 from simcourse.tables.sim.referee import referee
-from simcourse.tables.sim.table import SimTable
+from simlib import sim
 from simlib.common import counted
 from simlib.draw import Picture
 from simlib.draw.sim import game_picture
 from simlib.errors import RecordError
 
 
-class SimFromPaper(PaperReview):
+class SimFromPaper(PaperReview[sim.Game]):
     example = "AD AB CF BE DF CD BC AE EF BD"
 
-    def picture(self, record: str) -> Picture:
-        return game_picture(referee(record)[0])
+    def __init__(self) -> None:
+        super().__init__(coached_table(sim.Game()))
 
-    def review(self, record: str) -> tuple[SimTable, str]:
+    def picture(self, game: sim.Game) -> Picture:
+        return game_picture(game)
+
+    def typed(self, record: str) -> tuple[sim.Game, str]:
         game, extra = referee(record)
         if not game.moves:
             raise RecordError("Type the moves first, like this: AB CD AC.")
-        table, more = coached_table(game), counted(len(extra), "more move")
-        table.open_review()
+        sim.solve(game)  # refuses a board that is too large to review
+        more = counted(len(extra), "more move")
         ending = f"This game really ended on move {len(game.moves)}, but had {more}."
-        return table, ending if extra else ""
+        return game, ending if extra else ""

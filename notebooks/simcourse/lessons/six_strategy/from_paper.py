@@ -13,12 +13,6 @@ from simlib.six.records import read_record
 PAPER_GAME = "-1,1 1,-1 0,-1 0,1 -2,1 2,0 -3,2 -2,2 -1,0 -2,0 2,-1 1,1 1,-2 -4,3 2,-3 six"
 
 
-def under_review(game: six.Game) -> SixTable:
-    table = SixTable(game)
-    table.coach.review()
-    return table
-
-
 def game_in(record: str) -> six.Game:
     """A short game looks illegal until its record says how many tiles there were."""
     try:
@@ -36,18 +30,21 @@ def game_in(record: str) -> six.Game:
         ) from None
 
 
-class SixFromPaper(PaperReview):
+class SixFromPaper(PaperReview[six.Game]):
     example = PAPER_GAME
     advice = (
         'For a short game, start with the number of tiles each, as in "8 tiles:" or '
         '"8 tiles, advanced:". End with "six" if the winner called it.'
     )
 
-    def picture(self, record: str) -> Picture:
-        return game_picture(six.Game.from_text(record))
+    def __init__(self) -> None:
+        super().__init__(SixTable(six.Game()))
 
-    def review(self, record: str) -> tuple[SixTable, str]:
+    def picture(self, game: six.Game) -> Picture:
+        return game_picture(game)
+
+    def typed(self, record: str) -> tuple[six.Game, str]:
         game = game_in(record)
         if not game.played:
             raise RecordError("Type the moves first, like this: -1,0 0,1 2,0.")
-        return under_review(game), ""
+        return game, ""

@@ -6,8 +6,8 @@ from typing import Any
 
 from simcourse.boards import Activity, Job, View, paced, ui
 from simcourse.boards.charts import rates
-from simcourse.lessons.six_strategy.from_paper import under_review
 from simcourse.lessons.six_strategy.matches import PlayerError, Score, matching, self_play
+from simcourse.tables.six.table import SixTable
 from simlib import six
 from simlib.common import counted
 from simlib.common.matches import interval
@@ -143,7 +143,8 @@ class Match(Activity):
         self.say("The match was stopped.")
 
     def review(self) -> None:
-        self.inner = under_review(self.loss) if self.loss else None
+        self.inner = table = SixTable(self.loss or self.game)
+        table.open_review()
 
     def results(self) -> ui.Part | None:
         rows = []

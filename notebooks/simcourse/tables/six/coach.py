@@ -2,7 +2,6 @@
 
 from simcourse.boards import Job, ui
 from simcourse.tables.six.advice import mark_cells, mark_move, mark_shapes
-from simcourse.tables.six.review import SixReview
 from simcourse.tables.six.turns import SixTurns
 from simlib import six
 from simlib.draw import TileBoard
@@ -46,9 +45,6 @@ class Coach:
             hint = Hint(None, 'You have no shape yet. Press "Done".')
         self.hints = {self.moment(): hint}
 
-    def review(self) -> None:
-        self.table.inner = SixReview(self.table)
-
     def mark(self, board: TileBoard) -> None:
         if hint := self.hint:
             mark_shapes(board, hint.shapes)
@@ -65,7 +61,7 @@ class Coach:
             ui.row(
                 ui.button("Hint", self.ask, enabled=able, pressed=bool(hint)),
                 # A review names undeclared shapes, so during a game it comes only with a hint.
-                ui.button("Review" if over else "Review so far", self.review)
+                ui.button("Review" if over else "Review so far", table.open_review)
                 if over or (hint and table.games[-1].played)
                 else None,
             ),

@@ -8,6 +8,7 @@ from simcourse.boards import Board, View, ui
 from simcourse.tables.six.clicks import SixClicks
 from simcourse.tables.six.coach import Coach
 from simcourse.tables.six.framing import CLOSE_UP
+from simcourse.tables.six.review import SixReview
 from simcourse.tables.six.seats import HEIGHT, seat_players
 from simcourse.tables.six.words import advice, rules_fold, status
 from simlib.common import switch
@@ -38,6 +39,9 @@ class SixTable(SixClicks):
     @cached_property
     def coach(self) -> Coach:
         return Coach(self)
+
+    def open_review(self) -> None:
+        self.inner = SixReview(self)
 
     def picture(self) -> TileBoard:
         game, frame = self.game, self.frame
