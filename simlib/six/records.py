@@ -159,7 +159,7 @@ def note(settings: dict[str, Any], name: str, value: object) -> None:
 
 def cells_in(text: str) -> list[Cell]:
     numbers = [int(number.replace(" ", "")) for number in re.findall(NUMBER, text)]
-    if len(numbers) % 2 or (text and not numbers):
+    if len(numbers) % 2 or (text.strip() and not numbers):
         raise RecordError(f"A cell is two numbers, such as 1,0. Check {quoted(text)}.")
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 

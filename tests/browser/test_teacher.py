@@ -47,6 +47,11 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
             fold.click()
         assert_fits(lesson, board)
 
+    board = board_in(lesson, "six_demo")  # its folds were opened above, and a change shuts none
+    board.get_by_label("Tiles each").select_option("8")
+    expect(board).to_contain_text("Rules: 8 tiles")
+    expect(board.get_by_label("Tiles each")).to_be_visible()
+
     board = board_in(lesson, "proof_demo")
     board.locator("[data-name='show Case 2']").click()
     expect(board.get_by_role("status")).to_contain_text("Is this board a tie?")

@@ -11,6 +11,7 @@ import venv
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 import requests
 
@@ -18,7 +19,6 @@ from tests.browser.lesson import PATIENCE
 from tests.hub.git_server import serving_git
 
 ROOT = Path(__file__).parents[2]
-VENV = ROOT / ".venv" / "hub"  # kept, so that only the first run waits for the packages
 COURSE = "maths"  # the name of the teacher's repository
 
 
@@ -42,12 +42,8 @@ class School:
         run(["git", *author, "commit", "-m", "Change the course"], self.teachers_copy)
 
 
-def environment():
-    return os.environ | {"PATH": f"{VENV / 'bin'}{os.pathsep}{os.environ['PATH']}"}
-
-
 def run(command, folder):
-    return subprocess.check_output(command, cwd=folder, env=environment(), text=True)
+    return subprocess.check_output(command, cwd=folder, text=True)
 
 
 def from_the_manual(language):
@@ -65,11 +61,11 @@ def copy_course(folder):
     run(["git", "init", "--initial-branch=main"], folder)
 
 
-def install(course):
+def install(course, packages):
     """Return the hub's configuration, with the folder that the manual's last command prints."""
-    venv.create(VENV, with_pip=True, symlinks=True)
+    venv.create(packages, with_pip=True, symlinks=True)
     settings = run(["sh", "-ec", from_the_manual("sh")], course).splitlines()[-1]
-    assert Path(settings).is_relative_to(VENV), "Students could not read the teacher's own folder."
+    assert Path(settings).is_relative_to(packages), "Students could not read the teacher's folder."
     ours = Path(__file__).with_name("jupyterhub_config.py").read_text("utf-8")
     return ours + from_the_manual("python").replace("THAT_FOLDER", settings)
 
@@ -90,7 +86,7 @@ def answers(hub):
 def serving_hub(folder, password):
     ports, log = free_ports(3), folder / "hub.log"
     hub = f"http://127.0.0.1:{ports[0]}"
-    given = environment() | {"TEST_PORTS": " ".join(ports), "TEST_PASSWORD": password}
+    given = os.environ | {"TEST_PORTS": " ".join(ports), "TEST_PASSWORD": password}
     with log.open("w") as output:
         process = subprocess.Popen(
             "jupyterhub", cwd=folder, env=given, stdout=output, stderr=output
@@ -110,8 +106,9 @@ def serving_hub(folder, password):
 def open_school(folder):
     course, password = folder / "git" / COURSE, secrets.token_hex()
     copy_course(course)
-    (folder / "jupyterhub_config.py").write_text(install(course), "utf-8")
-    with serving_git(course.parent) as site, serving_hub(folder, password) as hub:
-        school = School(hub, password, f"{site}/{COURSE}", course, folder / "home")
-        school.publish()
-        yield school
+    with patch.dict(os.environ, PATH=f"{folder / 'venv' / 'bin'}{os.pathsep}{os.environ['PATH']}"):
+        (folder / "jupyterhub_config.py").write_text(install(course, folder / "venv"), "utf-8")
+        with serving_git(course.parent) as site, serving_hub(folder, password) as hub:
+            school = School(hub, password, f"{site}/{COURSE}", course, folder / "home")
+            school.publish()
+            yield school

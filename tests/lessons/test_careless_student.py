@@ -1,7 +1,8 @@
-"""Someone who runs any cell alone, and presses whatever there is, never breaks a lesson."""
+"""Someone who runs any cell alone, and presses whatever there is, breaks and loses nothing."""
 
 import json
 import re
+from functools import cache
 from html import unescape
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 
 from simcourse.boards.ui import File
 from simcourse.boards.work_file import my_file
+from simcourse.lessons.report import game_in, records_in
 from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
 
@@ -21,6 +23,7 @@ TYPED = [
     "1e9",
     "AB",
     "ab cd",
+    "AB CD AC DE BC",
     "1,0",
     "(0, -1)",
     "<zz>$\\",
@@ -28,10 +31,14 @@ TYPED = [
     "x" * 6000,
 ]
 JUNK = [0, "AB", [], {}, [[1]], {"record": 7}, True]
+DELETES = ()  # the controls that say that they remove a game
+read_game = cache(game_in)
 
 
 def value_for(name, html, dice):
     """Something that the control with this name could send."""
+    if name == "copy from the browser":
+        return File("", my_file().read().to_bytes())
     for tag, about, rest in re.findall(r"<(\w+)([^>]*data-name[^>]*)>(?=(.*))", html, re.DOTALL):
         if unescape(re.search('data-name="(.*?)"', about)[1]) != name:
             continue
@@ -45,43 +52,75 @@ def value_for(name, html, dice):
     raise AssertionError(f"{name} is not in the page")
 
 
-def fiddle(hand, dice, times):
+def earned(board):
+    """Whether the work file has it as done, and its finished games with the computer's seats."""
+    games = set()
+    for record, names in records_in(my_file().state(board.save_as)):
+        if (game := read_game(record)) and game.outcome:
+            games.add((record, tuple(name == "Computer" for name in names)))
+    return my_file().is_done(board.save_as), games
+
+
+def one_action(hand, dice, keen):
+    """A `keen` student only plays, and so gets to the end of games."""
     board = hand.board
-    for _ in range(times):
-        if board.screen["wait"] is not None and dice.random() < 0.4:
-            board.act("tick")
-        elif hand.targets and dice.random() < 0.6:
-            name = dice.choice(hand.targets)
-            if board.view.drag and dice.random() < 0.5:
-                board.act("drag", [name, dice.uniform(-500, 2500), dice.uniform(-500, 2500)])
-            else:
-                board.act("pick", name)
-        elif controls := [name for name in hand.controls if "PDF" not in name]:
-            name = dice.choice(controls)
-            board.act(name, value_for(name, hand.html, dice))
+    if board.screen["wait"] is not None and (keen or dice.random() < 0.4):
+        return board.act("tick")
+    if hand.targets and (keen or dice.random() < 0.5):
+        name = dice.choice(hand.targets)
+        if board.view.drag and dice.random() < 0.5:
+            return board.act("drag", [name, dice.uniform(-500, 2500), dice.uniform(-500, 2500)])
+        return board.act("pick", name)
+    if controls := [name for name in hand.controls if "PDF" not in name]:
+        name = dice.choice(controls)
+        board.act(name, value_for(name, hand.html, dice))
+        return name
+    return None
+
+
+def fiddle(hand, dice, times):
+    for turn in range(times):
+        done, games = earned(hand.board)
+        action = one_action(hand, dice, keen=turn < times / 2)
         assert hand.html.count('role="status"') == 1
         assert "<zz>" not in hand.html
+        now_done, now_games = earned(hand.board)
+        assert now_done >= done, action
+        assert now_games >= games or action in DELETES, (action, games - now_games)
+
+
+def shown(board):
+    return json.loads(json.dumps(board.activity.save()))
 
 
 @pytest.mark.parametrize("name", ANY_ORDER)
-def test_no_run_of_clicks_breaks_a_board_or_its_saved_work(name, pytestconfig):
+def test_no_run_of_clicks_breaks_a_board_or_loses_its_work(name, pytestconfig):
     dice = Random(f"{name} {pytestconfig.getoption('fiddles')}")
     for code in sources(name, "code"):
         for place, board in enumerate(run_alone(code)):
-            fiddle(
-                Hand(board),
-                dice,
-                pytestconfig.getoption("fiddles") // (3 if ".ask(" in code else 1),
-            )
+            times = pytestconfig.getoption("fiddles") // (3 if "ask(" in code else 1)
+            fiddle(Hand(board), dice, times)
             if not board.save_as:
                 continue
-            board._save()
-            saved = json.loads(json.dumps(board.activity.save()))
             again = run_alone(code)[place]
-            assert (json.loads(json.dumps(again.activity.save())), Hand(again).notice) == (
-                saved,
-                "",
-            ), code
+            assert (shown(again), Hand(again).notice) == (shown(board), ""), code
             my_file().keep(board.save_as, dice.choice(JUNK), True)
             again.reload()
             fiddle(Hand(again), dice, 2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "table",
+    [
+        "play_sim(save_as='game')",
+        "play_sim(computer='random', save_as='game')",
+        "play_six(computer='easy', save_as='game')",
+    ],
+)
+def test_no_run_of_clicks_loses_a_finished_game(table, seed):
+    [board], dice = run_alone(f"from simcourse import *\n{table}"), Random(seed)
+    board.activity.dice.seed(seed)
+    for _ in range(3):
+        fiddle(Hand(board), dice, 50)
+    assert earned(board)[1], "no game was finished, so nothing was tested"

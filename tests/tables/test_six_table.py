@@ -57,6 +57,17 @@ def test_a_forgotten_shape_waits_for_its_next_turn():
     assert "Black (Player 1) wins" in hand.status
 
 
+@pytest.mark.parametrize("typed", ["7", "", "0,0 7", "line", "0,0,0"])
+def test_a_shape_that_is_not_typed_as_cells_is_refused(typed):
+    hand = table(RACE).pick("cell 5,0").press("SIX!").press("Type a move", typed)
+    assert hand.notice and "0 so far" in hand.status
+
+
+def test_new_game_swaps_who_starts_even_on_an_untouched_board():
+    assert "(Player 2) to move" in table().press("New game").status
+    assert "(Player 2) to move" in Hand(widgets.play_sim()).press("New game").status
+
+
 def test_nothing_gives_away_a_shape_and_a_false_call_costs_nothing():
     made, missed = table(RACE).pick("cell 5,0"), table(RACE).pick("cell 5,-1")
     for control in ("SIX!", "Cancel", "Done"):
@@ -89,6 +100,7 @@ def test_a_capture_is_shown_before_it_is_made():
     assert "removes 4 red tiles and 1 black tile" in hand.status
     assert not hand.board.activity.game.played
     assert "red has fewer than six" in hand.pick("cell -1,0").status
+    assert not {"Done", "SIX!"} & {*hand.controls}
 
 
 def test_the_mover_chooses_between_equal_groups_and_may_think_again():
