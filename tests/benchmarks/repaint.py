@@ -1,24 +1,24 @@
-"""Click-to-repaint in JupyterLab, beside a bare ipywidgets button, in one run."""
+"""Click-to-repaint in JupyterLab, beside a bare ipywidgets button, with a course's work saved."""
 
 import json
+from pathlib import Path
 from statistics import median
 
+from simlib import six
 from tests.browser.boards import button, target
 from tests.browser.jupyter import running
 
 ROUNDS = 40
+WORK = Path(__file__).parents[1] / "released/b14d070/work-1-every-key.json"
 BARE = """import ipywidgets
 bare = ipywidgets.Button(description="0")
 bare.on_click(lambda _: setattr(bare, "description", str(int(bare.description) + 1)))
 bare"""
-SIM = """from simlib import sim, six, widgets
-sim_board = widgets.play_sim(sim.Game.from_text("AC CD AD DE AE AF BC BF"), save_as="sim")
-sim_board"""
+SIM = """play_sim(sim.Game.from_text("AC CD AD DE AE AF BC BF"), save_as="sim")"""
 SIX = """game, player = six.Game(six.Rules(declare=False)), six.computer("random", seed=1)
 while game.hand[game.turn]:
     game = game.play(player(game))
-six_board = widgets.play_six(game, save_as="six")
-six_board"""
+play_six(game, save_as="six")"""
 
 # From the release of the mouse button to the first frame drawn after the page has changed.
 WATCH = """node => { window.took = new Promise(done => {
@@ -43,8 +43,6 @@ def timed(lesson, clicked, watched):
 
 
 def six_move():
-    from simlib import six
-
     game, player = six.Game(six.Rules(declare=False)), six.computer("random", seed=1)
     while game.hand[game.turn]:
         game = game.play(player(game))
@@ -57,16 +55,17 @@ def main():
     source, landing = six_move()
     times, sizes = {"bare button": [], "Sim": [], "SIX, 42 tiles": []}, {}
     with running() as jupyter, jupyter.student() as student:
+        (student.folder / "my-work.json").write_bytes(WORK.read_bytes())
         lesson = student.scratch(BARE, SIM, SIX, viewport=(1280, 1700)).run_all()
-        bare, (sim, six) = lesson.page.locator(".jupyter-button"), lesson.activities.all()
+        bare, (dots, tiles) = lesson.page.locator(".jupyter-button"), lesson.activities.all()
         for _ in range(ROUNDS):
             times["bare button"].append(timed(lesson, bare, bare))
-            times["Sim"].append(timed(lesson, target(sim, "line BD"), sim.get_by_role("status")))
+            times["Sim"].append(timed(lesson, target(dots, "line BD"), dots.get_by_role("status")))
             for cell in (source, landing):
                 times["SIX, 42 tiles"].append(
-                    timed(lesson, target(six, cell), six.get_by_role("status"))
+                    timed(lesson, target(tiles, cell), tiles.get_by_role("status"))
                 )
-            for name, board in (("Sim", sim), ("SIX, 42 tiles", six)):
+            for name, board in (("Sim", dots), ("SIX, 42 tiles", tiles)):
                 sizes[name] = len(json.dumps(board.inner_html()))
                 button(board, "Undo").click()
     for name, taken in times.items():

@@ -11,6 +11,7 @@ import pytest
 from simcourse.boards.ui import File
 from simcourse.boards.work_file import my_file
 from simcourse.lessons.report import game_in, records_in
+from simcourse.quiz.asking import Asking
 from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
 
@@ -31,7 +32,7 @@ TYPED = [
     "x" * 6000,
 ]
 JUNK = [0, "AB", [], {}, [[1]], {"record": 7}, True]
-DELETES = ()  # the controls that say that they remove a game
+DELETES = ("Try every defence",)  # its game is the computer's finding, which a new one replaces
 read_game = cache(game_in)
 
 
@@ -54,8 +55,8 @@ def value_for(name, html, dice):
 
 def earned(board):
     """Whether the work file has it as done, and its finished games with the computer's seats."""
-    games = set()
-    for record, names in records_in(my_file().state(board.save_as)):
+    games, typed = set(), isinstance(board.activity, Asking)  # an answer may read like a game
+    for record, names in () if typed else records_in(my_file().state(board.save_as)):
         if (game := read_game(record)) and game.outcome:
             games.add((record, tuple(name == "Computer" for name in names)))
     return my_file().is_done(board.save_as), games

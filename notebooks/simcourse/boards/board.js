@@ -163,7 +163,9 @@ function render({ model, el }) {
     if (field.type === "file") return upload(field, field.files);
     const value = field.type === "checkbox" ? field.checked : field.value;
     drafts.set(field.dataset.name, value);
-    if (!sender(field)) line.sendLatest(field.dataset.name, value);
+    if (sender(field)) return;
+    line.sendLatest(field.dataset.name, value);
+    root.dataset.busy = "";
   });
 
   root.addEventListener("keydown", (event) => {

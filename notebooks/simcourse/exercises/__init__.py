@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-from ipywidgets import Box  # type: ignore[import-untyped]
+from ipywidgets import Box
 
 from simcourse.boards import Board
 from simcourse.exercises import hexagons, proof, solving
