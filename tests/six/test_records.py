@@ -1,5 +1,8 @@
 """Records read back exactly, forgive ordinary typing, and refuse the rest with the cause."""
 
+import doctest
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -97,3 +100,9 @@ def test_any_shape_name_reads_back(name):
         shape = Shape(f'"{name[:1]}" red tiles: 5,5', [(0, 0), (0, 1)])
     game = Game(Rules(shapes=shape))
     assert Game.from_text(game.to_text()) == game
+
+
+def test_the_examples_in_the_rules_run():
+    rules = Path(__file__).parents[2] / "docs/rules.md"
+    result = doctest.testfile(str(rules), module_relative=False, encoding="utf-8")
+    assert result.attempted and not result.failed
