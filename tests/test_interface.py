@@ -59,7 +59,8 @@ def test_no_submodule_can_shadow_a_public_name(package):
     }
 
 
-def test_the_manuals_examples_run():
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # the first one saves figures
     result = doctest.testfile(str(HERE.parent / "docs/library.md"), False, encoding="utf-8")
     assert result.attempted and not result.failed
 

@@ -107,5 +107,6 @@ def _put(picture: Picture, ax: Axes, title: object, **font: Any) -> None:
     ax.add_artist(Painter(picture.on_paper(), picture.alt))
     ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
     ax.set_axis_off()
-    if title is not None:
-        ax.set_title(str(title), parse_math=False, **font)
+    if title is not None or not ax.get_title():
+        # Without y, matplotlib makes and measures the hidden ticks, which doubles the time.
+        ax.set_title("" if title is None else str(title), y=1, parse_math=title is None, **font)

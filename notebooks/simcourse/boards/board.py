@@ -59,18 +59,16 @@ class Board(anywidget.AnyWidget):
         self.activity, self.save_as, self.large = activity, save_as, large
         self.gates = self.after = dict(after or {})
         self.origin = stored.running_cell()
-        # A stored notebook shows the board as it opens for a newcomer, and so nobody's work.
-        self.opening = self._view()
-        self._fresh = deepcopy(activity.save())
         self._entry: Entry | None = None  # what the work file held when we last looked
-        self._saved, self._owner = self._fresh, ""
-        self._wait, self._warned, self._printed = 0.0, False, page.Printed()
+        self._owner, self._wait, self._warned, self._printed = "", 0.0, False, page.Printed()
         self._heard: dict[str, int] = {}  # for each page, the number of its latest message
+        # A stored notebook shows the board as it opens for a newcomer, and so nobody's work.
+        screen = self._draw("")
+        self.opening = self.view, page.describe(self.view, screen["html"])
+        self._fresh = self._saved = deepcopy(activity.save())
         notice = self._catch_up()
         untouched = not self._entry and self.after == self.gates
-        super().__init__(
-            layout=Line(screen=self._draw(notice, self.opening if untouched else None))
-        )
+        super().__init__(layout=Line(screen=screen if untouched else self._draw(notice)))
         self.layout.on_msg(self._receive)
         for board in Board.live[:]:
             if self.origin and board.origin and self.origin.replaces(board.origin):
@@ -144,8 +142,8 @@ class Board(anywidget.AnyWidget):
             )
         return self.activity.view()
 
-    def _draw(self, notice: str, view: View | None = None) -> dict[str, Any]:
-        self.view = view = view or self._view()
+    def _draw(self, notice: str) -> dict[str, Any]:
+        self.view = view = self._view()
         whole = page.lay_out(view, notice, printed=self._printed.text)
         self._actions: dict[str, Callable[[Any], object]] = {**whole.actions, "tick": self._tick}
         if picture := view.picture:
@@ -237,4 +235,4 @@ class Board(anywidget.AnyWidget):
         return page.describe(self.view) if self in Board.live else "A closed board"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        return stored.bundle(self.model_id, self.opening)
+        return stored.bundle(self.model_id, *self.opening)

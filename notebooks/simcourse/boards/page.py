@@ -80,9 +80,9 @@ def words(html: Markup) -> str:
     return " | ".join(filter(None, (Markup(piece).striptags() for piece in pieces)))
 
 
-def describe(view: View) -> str:
+def describe(view: View, html: str = "") -> str:
     """The same for the same view, and different when any word or stroke is. nbval compares it."""
-    html = lay_out(view).html
+    html = Markup(html or lay_out(view).html)
     drawings = "".join(re.findall(r"<svg.*?</svg>", html, flags=re.DOTALL))
     if not drawings:
         return words(html)

@@ -31,11 +31,10 @@ def running_cell() -> Run | None:
     return Run(cell, request["content"]["code"], request["header"]["msg_id"])
 
 
-def bundle(model: str, view: View) -> tuple[dict[str, Any], dict[str, Any]]:
+def bundle(model: str, view: View, words: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """The live widget, its words and, unless nobody would ever see it, its picture."""
     widget = {"version_major": 2, "version_minor": 1, "model_id": model}
-    data: dict[str, Any] = {"application/vnd.jupyter.widget-view+json": widget}
-    data["text/plain"] = words = page.describe(view)
+    data: dict[str, Any] = {"application/vnd.jupyter.widget-view+json": widget, "text/plain": words}
     if "VOILA_REQUEST_URL" not in os.environ and not is_kept(words):
         data["image/png"] = page.stand_in(view)
     return data, {"sim-and-six": "board"}
