@@ -44,6 +44,12 @@ def test_running_again_changes_nothing_unless_a_board_has_other_words(tmp_path):
     assert (cell.outputs[0].data, cell.execution_count) == (other, 8)
 
 
+def test_a_picture_is_kept_from_a_file_that_does_not_mark_its_boards(tmp_path):
+    saved(run({"text/plain": "Red to move", "image/png": "picture"}, board=False), tmp_path)
+    again = saved(run({"text/plain": "Red to move"}), tmp_path)
+    assert again.cells[1].outputs[0].data["image/png"] == "picture"
+
+
 def test_other_files_are_saved_as_they_are():
     model = {"type": "file", "content": WIDGET_VIEW}
     strip(model=model)

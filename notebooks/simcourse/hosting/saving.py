@@ -42,7 +42,8 @@ def but_for_pixels(cell: Json) -> list[Json]:
 
 def keep_what_is_unchanged(notebook: Json, stored: Json) -> None:
     # A live board leaves out a picture that the file has already: see `boards.stored`.
-    pictures = {data.get("text/plain"): data.get("image/png") for data in boards(stored)}
+    shown = [output.get("data", {}) for output in outputs(stored)]
+    pictures = {data.get("text/plain"): data["image/png"] for data in shown if "image/png" in data}
     for data in boards(notebook):
         if picture := pictures.get(data.get("text/plain")):
             data["image/png"] = picture
