@@ -41,10 +41,11 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
             if button(board, "Reveal").count():
                 button(board, "Reveal").click()
                 assert_fits(lesson, board)
-        positions[0].click()
-        expect(positions[0]).to_have_attribute("aria-pressed", "true")
         for fold in board.locator("summary").all():
             fold.click()
+        assert_fits(lesson, board)
+        positions[0].click()
+        expect(positions[0]).to_have_attribute("aria-pressed", "true")
         assert_fits(lesson, board)
 
     board = board_in(lesson, "six_demo")  # its folds were opened above, and a change shuts none
@@ -81,7 +82,7 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     expect(board).to_contain_text("First player won 15 of 20 (75%).")
     assert_fits(lesson, board)
     assert lesson.axe(lesson.activities) == []
-    button(board, "Next round ▶").click()
+    button(board, "Next round ▶").dblclick(delay=150)
     button(board, "Standings").click()
     expect(board.locator("svg")).to_contain_text("$x$ <b>Bo</b>")
     assert_fits(lesson, board)
@@ -96,12 +97,37 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     expect(board.get_by_role("textbox", name="New name")).to_have_value(CLASS[0])
     board.get_by_role("checkbox", name="李明").uncheck()
     expect(status).to_contain_text("39 players, 20 results.")
+    board.get_by_role("textbox", name="Latecomer").fill("Zed")
+    button(board, "Add").dblclick(delay=150)
+    lesson.idle()
+    expect(status).to_contain_text("40 players, 20 results.")
+    expect(board.get_by_role("alert")).to_be_empty()
+    button(board, "Undo").dblclick(delay=150)
+    lesson.idle()
+    expect(status).to_contain_text("39 players, 20 results.")
 
     lesson.restart_kernel().run_all().save()
     expect(status).to_contain_text("Round 2 of")
     expect(board).to_contain_text("First player won 15 of 20")
     assert "Student Number" not in lesson.path.read_text("utf-8")
     assert "Student Number" not in lesson.page.evaluate("JSON.stringify(localStorage)")
+    expect(lesson.reload().page.locator(".jp-RenderedImage")).to_have_count(5)
+
+
+def test_a_double_click_on_a_board_that_shrinks_leaves_the_notebook_alone(student):
+    cells = "from simcourse import teacher; teacher.tournament()", "# below\n" * 40
+    lesson = student.scratch(*cells).run_all()
+    board = board_in(lesson, "tournament")
+    board.get_by_role("textbox").fill("Ada, Bo, Cy")
+    button(board, "Make the pairings").click()
+    button(board, "Names").hover()
+    lesson.page.mouse.down()
+    lesson.page.mouse.up()
+    expect(button(board, "Back to the games")).to_be_visible()
+    lesson.page.mouse.down(click_count=2)
+    lesson.page.mouse.up(click_count=2)
+    lesson.idle().page.keyboard.type("oops")
+    expect(lesson.page.locator(".cm-content").last).not_to_contain_text("oops")
 
 
 def test_a_teacher_drops_in_the_class_s_files_and_downloads_a_csv_and_a_pdf(student, tmp_path):

@@ -33,6 +33,16 @@ function guardDoubleClicks(root, me, under) {
     }, true);
 }
 
+// When a board shrinks, that second click lands on the notebook, and would start to edit a cell.
+function guardNotebook(event) {
+  const onBoard = Boolean(event.target.closest?.(".sl-activity"));
+  if (event.detail === 1) shared.beganOnBoard = onBoard;
+  else if (event.detail && shared.beganOnBoard && !onBoard) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+}
+
 function render({ model, el }) {
   const root = el.appendChild(element("div", { className: "sl-activity", tabIndex: -1 }));
   const channel = model.get("layout"); // see Line, in board.py
@@ -66,6 +76,8 @@ function render({ model, el }) {
 
   const targets = watchTargets(root, send, line.sendLatest);
   guardDoubleClicks(root, line.me, targets.under);
+  shared.guard ??= guardNotebook; // one function for all boards, so that it is added only once
+  for (const kind of ["mousedown", "dblclick"]) addEventListener(kind, shared.guard, true);
 
   function paint() {
     const screen = channel.get("screen"), { html, wait, ticket, refused } = screen;

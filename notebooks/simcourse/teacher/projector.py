@@ -73,7 +73,7 @@ class Projector(Activity):
 def scrolling(controls: ui.Parts) -> ui.Part:
     """However many folds are open, the board is no taller than a 720-pixel screen allows."""
     inside = ui.stack(*controls)
-    html = '<div style="max-height: 460px; overflow-y: auto; margin: -4px; padding: 4px">{}</div>'
+    html = '<div style="max-height: 440px; overflow-y: auto; margin: -4px; padding: 4px">{}</div>'
     return ui.Part(ui.fill(html, inside.html), inside.actions)
 
 

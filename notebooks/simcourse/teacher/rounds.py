@@ -52,7 +52,7 @@ class TournamentDay(Activity):
         return ui.button(label, partial(setattr, self, "screen", screen))
 
     def undo_button(self) -> ui.Part:
-        return ui.button("Undo", self.undo, enabled=bool(self.before))
+        return ui.button("Undo", self.undo, enabled=bool(self.before), once=True)
 
     def view(self) -> View:
         if not (day := self.day):
@@ -89,6 +89,7 @@ class TournamentDay(Activity):
                 partial(turn_to, self.turn + 1),
                 enabled=self.turn + 1 < len(day.rounds),
                 primary=not waiting,
+                once=True,
             ),
             self.go("Standings", "standings"),
             self.go("Names", "names"),
@@ -106,7 +107,8 @@ class TournamentDay(Activity):
             return ui.button(label, partial(self.change, left), enabled=left != day)
 
         def add(name: str) -> None:
-            self.change(day.add(name, self.turn))
+            if name:  # a double click sends the emptied box too
+                self.change(day.add(name, self.turn))
 
         def rename(name: str) -> None:
             self.change(day.rename(chosen, name))
