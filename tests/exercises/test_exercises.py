@@ -140,6 +140,11 @@ def test_what_was_printed_is_shown_with_its_call():
     assert "lines_at('A', {'AB'}) printed: | at A" in hand.words
 
 
+def test_a_long_printout_is_cut_short():
+    hand = checked("def lines_at(dot, lines):\n    for n in range(100): print(f'<{n}>')")
+    assert "<19> … and more" in hand.words and "<20>" not in hand.words
+
+
 def test_a_pass_and_its_code_outlast_the_starter_code():
     def lines_at(dot, lines):
         return {mine for mine in lines if dot in mine}

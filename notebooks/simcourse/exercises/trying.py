@@ -14,6 +14,7 @@ from simlib.common.watchdog import described
 Case = tuple[Any, ...]  # the arguments of one call
 PATIENCE = 5.0  # seconds, for all the cases together
 MOST_PRINTED, LONGEST_VALUE = 2_000, 600  # characters
+MOST_LINES = 20  # of printing, so that the hint stays in sight
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,13 @@ class Printout(StringIO):
     """Keeps only the start of what is printed, since an endless loop may be printing."""
 
     def write(self, text: str) -> int:
-        if (room := MOST_PRINTED - self.tell()) >= 0:
-            super().write(text if len(text) <= room else f"{text[:room]}\n… and more")
+        super().write(text[: MOST_PRINTED - self.tell()])
         return len(text)
+
+    def start(self) -> str:
+        lines = self.getvalue().splitlines()
+        more = len(lines) > MOST_LINES or self.tell() == MOST_PRINTED
+        return "\n".join(lines[:MOST_LINES] + ["… and more"] * more)
 
 
 def attempts(function: Callable[..., object], exercise: Exercise) -> list[Attempt]:
@@ -85,7 +90,7 @@ def attempt(
         fault = "took too long. Is there a loop that never ends?"
     except BaseException as error:  # exit() raises SystemExit, which is not an Exception
         fault = f"stopped with {described(error)}"
-    return Attempt(case, expected, returned, fault, printout.getvalue(), monotonic() - start)
+    return Attempt(case, expected, returned, fault, printout.start(), monotonic() - start)
 
 
 def agrees(answer: Any, expected: object) -> bool:
