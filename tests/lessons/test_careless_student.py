@@ -32,7 +32,8 @@ TYPED = [
     "x" * 6000,
 ]
 JUNK = [0, "AB", [], {}, [[1]], {"record": 7}, True]
-DELETES = ("Try every defence",)  # its game is the computer's finding, which a new one replaces
+# The strategy lab's game is its latest finding, which nobody played, so the next one replaces it.
+DELETES = "Try every defence", "Play the computers"
 read_game = cache(game_in)
 
 
@@ -67,6 +68,8 @@ def one_action(hand, dice, keen):
     board = hand.board
     if board.screen["wait"] is not None and (keen or dice.random() < 0.4):
         return board.act("tick")
+    if keen and "Done" in hand.controls:
+        return board.act("Done")
     if hand.targets and (keen or dice.random() < 0.5):
         name = dice.choice(hand.targets)
         if board.view.drag and dice.random() < 0.5:
@@ -123,5 +126,5 @@ def test_no_run_of_clicks_loses_a_finished_game(table, seed):
     [board], dice = run_alone(f"from simcourse import *\n{table}"), Random(seed)
     board.activity.dice.seed(seed)
     for _ in range(3):
-        fiddle(Hand(board), dice, 50)
+        fiddle(Hand(board), dice, 70)
     assert earned(board)[1], "no game was finished, so nothing was tested"
