@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import target
 
-OLDER = "delete AbortSignal.any; delete Promise.withResolvers; delete URL.canParse;"
+OLDER = """delete AbortSignal.any; delete Promise.withResolvers; delete URL.canParse;
+delete Element.prototype.checkVisibility; delete Object.groupBy; delete Map.groupBy;"""
 
 
 @pytest.mark.parametrize("view", ["open", "voila"])
@@ -18,5 +19,5 @@ def test_a_board_plays(student, view):
     assert lesson.page.evaluate("typeof Promise.withResolvers") == "undefined"
     if view == "open":
         lesson.run_all()
-    target(lesson.activities, "line AB").click(timeout=20_000)
+    target(lesson.activities, "line AB").click()
     expect(lesson.activities.get_by_role("status")).to_contain_text("drew AB")

@@ -173,6 +173,18 @@ def test_lesson_5(lesson, browser, tmp_path):
     assert "5.short" in saved(download(board("my_work()"), tmp_path))
 
 
+def test_a_board_stays_put_when_a_button_appears_above_it(lesson, browser):
+    board = lesson("05_play_six")
+    game = board('"5.short"')
+    cell = game.target("cell 0,-1")
+    corner = "return Math.round(arguments[0].getBoundingClientRect().top)"
+    until(lambda: browser.at_rest(cell), "the board")
+    top = browser.script(corner, browser.find(game.xpath))
+    browser.click(cell)
+    board("my_work()").says("Clear this browser's copies")
+    assert browser.script(corner, browser.find(game.xpath)) == pytest.approx(top, abs=2)
+
+
 def test_the_view_with_no_code(server, browser):
     browser.go(server("voila/render/01_play_sim"))
     game = Board(browser, f'{ACTIVITY}[@data-save-as="1.partner"]')

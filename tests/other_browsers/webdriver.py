@@ -14,7 +14,7 @@ import requests
 from tests.browser.lesson import PATIENCE
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the protocol's mark for one
-ENTER, TAB, RIGHT = "\ue007", "\ue004", "\ue014"
+ENTER, RIGHT = "\ue007", "\ue014"
 
 
 def until(condition, what):
@@ -47,19 +47,24 @@ class Browser:
 
         return until(found, xpath)[0]
 
+    def middle(self, xpath):
+        box = self.script("return arguments[0].getBoundingClientRect().toJSON()", self.find(xpath))
+        return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+    def at_rest(self, xpath):
+        """Scroll to something, and return its middle if that then stays in one place."""
+        self.script("arguments[0].scrollIntoView({ block: 'center' })", self.find(xpath))
+        place = self.middle(xpath)
+        time.sleep(0.5)  # which also keeps two clicks from counting as a double click
+        return place if place == self.middle(xpath) else None
+
     def click(self, xpath, drag_by=None):
         """Press the mouse on the middle of something, and let go there or further on."""
-        x, y = self.script(
-            """arguments[0].scrollIntoView({ block: "center" });
-            const { x, y, width, height } = arguments[0].getBoundingClientRect();
-            return [x + width / 2, y + height / 2].map(Math.round);""",
-            self.find(xpath),
-        )
+        x, y = until(lambda: self.at_rest(xpath), f"{xpath} to stay still")
         steps = [{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}]
         if drag_by:
             steps.append({"type": "pointerMove", "x": x + drag_by[0], "y": y + drag_by[1]})
-        # Without the pause, the next click could count as the second half of a double click.
-        steps += [{"type": "pointerUp", "button": 0}, {"type": "pause", "duration": 500}]
+        steps.append({"type": "pointerUp", "button": 0})
         self.call(
             "POST", "/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}]
         )

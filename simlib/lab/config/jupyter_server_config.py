@@ -15,6 +15,8 @@ c.LanguageServerManager.autodetect = False
 c.LabApp.custom_css = True
 # Not by `tornado_settings`: to assign those would lose Binder's, and to update them stops a hub.
 ServerApp.instance().static_custom_path = [str(CONFIG / "custom")]
+for view in (c.LabApp, c.VoilaConfiguration):
+    view.extra_labextensions_path.append(str(CONFIG / "labextensions"))
 
 # The code-free view has no toolbar, so it leaves out the cells that explain one.
 c.TagRemovePreprocessor.remove_cell_tags = {"jupyter-only"}
