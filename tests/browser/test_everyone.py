@@ -25,7 +25,8 @@ def test_keyboard_touch_and_both_themes(student, name):
         assert opener.bounding_box()["y"] < cover.bounding_box()["y"]
     covers = lesson.activities.get_by_role("button", name="Open it anyway")
     while count := covers.count():
-        covers.last.tap()
+        # Two quick taps on one spot of the screen would be a double click.
+        covers.last.tap(position={"x": 15 + 30 * (count % 2), "y": 15})
         expect(covers).to_have_count(count - 1)
     lesson.idle()
     assert page.evaluate(TOO_SMALL) == []

@@ -24,10 +24,12 @@ Bad()
 
 
 def test_run_all_is_in_the_toolbar_and_a_saved_notebook_holds_no_live_widget(student):
-    lesson = student.scratch(COUNTER, "import os; print('threads', os.environ['OMP_NUM_THREADS'])")
+    threads = "import os; print('threads', os.environ['OMP_NUM_THREADS'])"
+    lesson = student.scratch(COUNTER, threads, "play_sim()")  # with a board, it is a lesson
     lesson.page.get_by_role("toolbar").get_by_text("Run All").click()
-    lesson.activities.click()
-    assert lesson.idle().activities.inner_text() == "Count 1"
+    expect(lesson.activities).to_have_count(2)
+    lesson.idle().activities.first.click()
+    assert lesson.idle().activities.first.inner_text() == "Count 1"
     expect(lesson.page.get_by_text("threads 1")).to_be_visible()
     assert lesson.page.locator(".jp-Dialog, .Toastify__toast").count() == 0
 
@@ -35,7 +37,7 @@ def test_run_all_is_in_the_toolbar_and_a_saved_notebook_holds_no_live_widget(stu
     [output] = nbformat.read(lesson.path, 4).cells[0].outputs
     assert WIDGET_VIEW not in output.data
     assert lesson.problems() == []
-    assert lesson.set_theme("dark").run_all().activities.inner_text() == "Count 0"
+    assert lesson.set_theme("dark").run_all().activities.first.inner_text() == "Count 0"
 
 
 def test_run_all_leaves_the_student_at_the_top_of_the_lesson(student):

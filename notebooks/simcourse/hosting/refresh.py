@@ -7,6 +7,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from nbclient.output_widget import OutputWidget
 
 from simcourse.hosting import notebooks
 from simcourse.hosting.saving import forget_widgets
@@ -14,10 +15,16 @@ from simcourse.hosting.saving import forget_widgets
 KERNELSPEC = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
+class SilentOutput(OutputWidget):
+    def sync_state(self) -> None:
+        """Tell the kernel nothing: a message sent now can make nbclient miss the cell's end."""
+
+
 def refresh(path: Path) -> None:
     """Rewrite one notebook. If a cell fails, the file is left as it was."""
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
+    client.widget_registry["@jupyter-widgets/output"]["OutputModel"] = SilentOutput
     settings = {"SIMLIB_WORK": "off", "SIMLIB_KEEPS_PICTURES": ""}
     client.execute(cwd=str(path.parent), env=os.environ | settings)
     forget_widgets(notebook)
