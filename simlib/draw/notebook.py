@@ -1,4 +1,4 @@
-"""Figures that show themselves once in a notebook, with words for those who cannot see them.
+"""Figures that show themselves once in a notebook, with a description for its HTML export.
 
 Jupyter shows every new pyplot figure, and also the last value of a cell or of an `interact`.
 So a plain Figure would appear twice, and a plain Axes would add "<Axes: >" to its picture.

@@ -1,7 +1,14 @@
 """Stock ipywidgets with our pictures, in real JupyterLab."""
 
+from io import BytesIO
+from urllib.request import urlopen
+
+from PIL import Image
 from playwright.sync_api import expect
 
+from simlib.draw.render import png_label
+from simlib.draw.things import picture_of
+from simlib.ramsey import Colouring
 from tests.course import sources
 
 SLIDERS = [
@@ -34,9 +41,10 @@ def test_sliders_keep_one_picture_and_the_home_made_board_plays(student):
     for cell, moves in zip(sliders, (25, 25, 3, 3), strict=True):
         cell.scroll_into_view_if_needed()
         cell.evaluate(WATCH)
-        for n in range(1, moves + 1):
+        for _ in range(moves):
+            before = cell.locator("img").get_attribute("src")
             cell.get_by_role("slider").press("ArrowRight")
-            expect(cell.locator(f'img[alt^="{n}:"]')).to_have_count(1)
+            expect(cell.locator("img")).not_to_have_attribute("src", before)
         lesson.idle()
         assert cell.evaluate("cell => [...cell.counts]") == [1]
         assert cell.locator(".jp-OutputArea .jp-RenderedText").count() == 0
@@ -46,6 +54,6 @@ def test_sliders_keep_one_picture_and_the_home_made_board_plays(student):
         board.get_by_role("button", name=line).click()
     lesson.idle()
     expect(board.locator(".widget-label")).to_have_text("blue wins")
-    expect(board.locator("img")).to_have_attribute(
-        "alt", "6 dots. Red: AB, AC and BC. Blue: CD and DE. Shaded: ABC."
-    )
+    shown = Image.open(BytesIO(urlopen(board.locator("img").get_attribute("src")).read()))
+    played = picture_of(Colouring(6, {"AB", "AC", "BC"}, {"CD", "DE"}))
+    assert shown.text["Comment"] == png_label(played.on_paper())["Comment"]

@@ -110,6 +110,8 @@ def button(
     if pressed is not None:
         state += fill(' aria-pressed="{}"', str(pressed).lower())
     state += Markup(" data-once" * once)
+    if name and "<math" in label:  # a formula alone gives a screen reader no name
+        state += fill(' aria-label="{}"', name)
     face = inline_svg(picture, 84, live=False) if picture else ""
     html = fill(
         '<button type="button" class="{}" data-name="{}"{}>{}{}</button>',
