@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from html import unescape
+from itertools import count
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from simcourse.boards.ui import File
 from simcourse.boards.work_file import my_file
 from simcourse.lessons.report import game_in, records_in
+from simcourse.lessons.sim_strategy.lab import Lab
 from simcourse.quiz.asking import Asking
 from tests.course import ANY_ORDER, run_alone, sources
 from tests.hand import Hand
@@ -32,9 +34,16 @@ TYPED = [
     "x" * 6000,
 ]
 JUNK = [0, "AB", [], {}, [[1]], {"record": 7}, True]
-# The strategy lab's game is its latest finding, which nobody played, so the next one replaces it.
-DELETES = "Try every defence", "Play the computers"
+# An answer may read like a game. The lab's game is a finding about one strategy, and goes with it.
+NOT_PLAYED = Asking, Lab
 read_game = cache(game_in)
+
+
+@pytest.fixture(autouse=True)
+def the_same_every_time(monkeypatch):
+    """The computer's moves and the number of frames in a job both steer the later clicks."""
+    monkeypatch.setattr("simlib.common.checks.Random", lambda seed=0: Random(seed))
+    monkeypatch.setattr("simcourse.boards.activity.monotonic", count(step=0.002).__next__)
 
 
 def value_for(name, html, dice):
@@ -56,8 +65,8 @@ def value_for(name, html, dice):
 
 def earned(board):
     """Whether the work file has it as done, and its finished games with the computer's seats."""
-    games, typed = set(), isinstance(board.activity, Asking)  # an answer may read like a game
-    for record, names in () if typed else records_in(my_file().state(board.save_as)):
+    games, state = set(), my_file().state(board.save_as)
+    for record, names in () if isinstance(board.activity, NOT_PLAYED) else records_in(state):
         if (game := read_game(record)) and game.outcome:
             games.add((record, tuple(name == "Computer" for name in names)))
     return my_file().is_done(board.save_as), games
@@ -90,7 +99,7 @@ def fiddle(hand, dice, times):
         assert "<zz>" not in hand.html
         now_done, now_games = earned(hand.board)
         assert now_done >= done, action
-        assert now_games >= games or action in DELETES, (action, games - now_games)
+        assert now_games >= games, (action, games - now_games)
 
 
 def shown(board):
