@@ -43,6 +43,7 @@ def test_counting_corners():
 
 def test_the_steps_that_the_hints_and_the_guide_give():
     assert good_steps(8, 3, 4) == [(1, 4), (3, 4)]
+    assert good_steps(9, 3, 4) == []
     assert good_steps(17, 4, 4) == [(1, 2, 4, 8), (3, 5, 6, 7)]
     assert good_steps(13, 3, 5) == [(1, 5), (2, 3), (4, 6)]
 

@@ -59,6 +59,14 @@ def test_the_guide_answers_the_opening_and_the_heat_map():
         assert f"{colour}'s is {cell_name(cell)}, with {most}" in find(7).guide["plan"][1][1]
 
 
+def test_an_open_row_of_four_must_be_blocked_right_next_to_an_end():
+    game = six.Game.from_text("0,-1 1,-1 -1,1 2,0 0,1 2,-1 -2,1 -1,0 -3,1")
+    assert {(q, 1) for q in range(-3, 1)} <= game.tiles["black"]
+    assert "2,1" in map(str, game.legal_moves())  # a gap in one of those lines, but too far out
+    safe = {move.to for move in game.legal_moves() if not six.winning_moves(game.play(move), 2)}
+    assert safe == {(-4, 1), (1, 1)}
+
+
 def test_the_one_block():
     game = game_of("block")
     assert game.turn == "red"
