@@ -25,14 +25,16 @@ def font(size: float, bold: bool) -> FontProperties:
 
 
 @lru_cache(maxsize=4096)
-def letter_width(letter: str, bold: bool) -> float:
-    def measure(text: str) -> float:
+def _ink_width(text: str, bold: bool) -> float:
+    with drawing():
         return text_to_path.get_text_width_height_descent(text, font(1, bold), False)[0]
 
+
+@lru_cache(maxsize=4096)
+def letter_width(letter: str, bold: bool) -> float:
     if unicodedata.east_asian_width(letter) in "WF":
         return 1
-    with drawing():
-        return measure(f"|{letter}|") - measure("||")
+    return _ink_width(f"|{letter}|", bold) - _ink_width("||", bold)
 
 
 def text_width(text: str, bold: bool = False) -> float:

@@ -25,7 +25,8 @@ class NotebookFigure(Figure):
         if request and request == self._shown_for and not self.stale:
             return
         png, words = BytesIO(), self._words()
-        label = png_label([mark for painter in self.findobj(Painter) for mark in painter.marks])
+        painters = [one for ax in self.axes for one in ax.artists if isinstance(one, Painter)]
+        label = png_label([mark for painter in painters for mark in painter.marks])
         self.savefig(png, format="png", dpi=DOTS_PER_INCH * SHARPNESS, metadata=label)
         # A known size keeps the page from jumping while one picture replaces another.
         width, height = (round(DOTS_PER_INCH * inches) for inches in self.get_size_inches())

@@ -1,6 +1,7 @@
 """The CPU for a new kernel and Run All, beside a kernel that draws one figure and one button."""
 
 import json
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -46,6 +47,8 @@ def compare(server, lesson):
 
 
 if __name__ == "__main__":
+    # pip has compiled the bare kernel's libraries, so the course must be allowed the same.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     chosen = [name for name in ALL if any(part in name for part in sys.argv[1:])]
     with tempfile.TemporaryDirectory() as scratch:
         add_bare_kernel(Path(scratch))
