@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 from simlib.draw.render import Painter, png_label
 
 DOTS_PER_INCH, SHARPNESS = 100, 1.5
+QUICKLY = {"compress_level": 3}  # a third less time than the default, for 3% more bytes
 
 
 class NotebookFigure(Figure):
@@ -27,7 +28,8 @@ class NotebookFigure(Figure):
         png, words = BytesIO(), self._words()
         painters = [one for ax in self.axes for one in ax.artists if isinstance(one, Painter)]
         label = png_label([mark for painter in painters for mark in painter.marks])
-        self.savefig(png, format="png", dpi=DOTS_PER_INCH * SHARPNESS, metadata=label)
+        dpi = DOTS_PER_INCH * SHARPNESS
+        self.savefig(png, format="png", dpi=dpi, metadata=label, pil_kwargs=QUICKLY)
         # A known size keeps the page from jumping while one picture replaces another.
         width, height = (round(DOTS_PER_INCH * inches) for inches in self.get_size_inches())
         about = {"image/png": {"width": width, "height": height, "alt": words}}

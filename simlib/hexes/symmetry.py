@@ -57,10 +57,11 @@ def matching_motions(before: dict[Cell, Hashable], after: dict[Cell, Hashable]) 
     found = []
     for turned in TURNS + FLIPS:
         # Slides keep cells in order, so only one can work: least cell onto least cell.
-        (q0, r0), (q1, r1) = min(map(turned.move, before)), min(after)
-        motion = replace(turned, slide=(q1 - q0, r1 - r0))
-        if {motion.move(cell): colour for cell, colour in before.items()} == after:
-            found.append(motion)
+        moved = {turned.move(cell): colour for cell, colour in before.items()}
+        (q0, r0), (q1, r1) = min(moved), min(after)
+        dq, dr = q1 - q0, r1 - r0
+        if {(q + dq, r + dr): colour for (q, r), colour in moved.items()} == after:
+            found.append(replace(turned, slide=(dq, dr)))
     return found
 
 

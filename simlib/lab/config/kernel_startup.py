@@ -10,5 +10,6 @@ except Exception:
     # The lesson's first cell repeats this import, and shows the error where it can be read.
     pass
 gc.freeze()
+gc.set_threshold(20_000)  # a figure alone makes thousands of objects
 gc.enable()
 del gc

@@ -14,6 +14,7 @@ from simlib.common import Colour, counted, listed
 from simlib.common.dots import all_lines, letters
 from simlib.draw import DotBoard
 from simlib.ramsey import Colouring, circle, count_corners, prove, random_colouring, sixteen_dots
+from simlib.ramsey.reading import COLOURS
 
 
 class MixedCorners(Colourer):
@@ -111,9 +112,9 @@ class ThreeColours(StepThrough):
 
     def shuffle(self) -> None:
         self.seed += 1
-        tie, board = sixteen_dots(), random_colouring(17, seed=self.seed, colours=3)
-        for line in all_lines(16):
-            board = board.recolour(line, tie[line])
+        tie, tossed = sixteen_dots(), random_colouring(17, seed=self.seed, colours=3)
+        old = set(all_lines(16))
+        board = Colouring(17, *({*tie.lines(c), *set(tossed.lines(c)) - old} for c in COLOURS))
         self.load(board)
         # From most dots the first case applies at once, which shows only half of the argument.
         self.argue(max(letters(17), key=lambda dot: len(prove(board, dot).steps)))

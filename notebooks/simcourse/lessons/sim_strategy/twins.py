@@ -1,5 +1,6 @@
 """Find the moves that differ only in the names of their dots."""
 
+from functools import cache
 from itertools import permutations
 
 from simlib.common.dots import Dot, Line, join, letters
@@ -21,18 +22,23 @@ def fold(board: GameLike) -> tuple[tuple[Line, ...], ...]:
     return tuple(map(tuple, groups.values()))
 
 
+@cache
+def namings(count: int) -> list[dict[Dot, Dot]]:
+    """Every way to rename the dots, with the fewest changes first."""
+    dots = letters(count)
+    every = (dict(zip(dots, names, strict=True)) for names in permutations(dots))
+    return sorted(every, key=lambda new: sum(new[dot] != dot for dot in dots))
+
+
 def renaming(game: Game, twin: Game) -> dict[Dot, Dot]:
     """New names for the dots that turn a board into its twin, changing as few as possible.
 
     >>> renaming(Game.from_text("AC"), Game.from_text("AB"))["C"]
     'B'
     """
-    dots = letters(game.dots)
-    namings = (dict(zip(dots, names, strict=True)) for names in permutations(dots))
     wanted = [(line, twin.lines(colour)) for colour in DIGIT for line in game.lines(colour)]
-    fitting = (
+    return next(
         new
-        for new in namings
+        for new in namings(game.dots)
         if all(join(*(new[dot] for dot in line)) in goal for line, goal in wanted)
     )
-    return min(fitting, key=lambda new: sum(new[dot] != dot for dot in dots))
