@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import TypeVar
 
+from matplotlib import get_data_path
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
@@ -15,7 +17,9 @@ Word = TypeVar("Word")
 
 @lru_cache(maxsize=256)
 def font(size: float, bold: bool) -> FontProperties:
+    """Naming the file saves a search of every font on the computer, for each new size."""
     return FontProperties(
+        fname=Path(get_data_path(), "fonts/ttf", f"DejaVuSans{'-Bold' * bold}.ttf"),
         family=["DejaVu Sans"],
         size=size,
         weight="bold" if bold else "normal",

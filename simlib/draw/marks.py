@@ -1,8 +1,10 @@
 """What a picture is made of."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
 from matplotlib.path import Path
 
 Point = tuple[float, float]
@@ -24,6 +26,15 @@ class Style:
 class Shape:
     path: Path
     style: Style
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for shapes that look the same, which their paths are not."""
+        return (
+            np.asarray(self.path.vertices).tobytes(),
+            np.asarray(self.path.codes).tobytes(),
+            self.style,
+        )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Have matplotlib turn a picture's marks into SVG, PNG or PDF."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
@@ -12,14 +12,15 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.text import Text
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Bbox, BboxTransformTo
 
 from simlib.draw.lettering import font, text_width
-from simlib.draw.marks import Box, Label, Shape
+from simlib.draw.marks import Box, Label, Shape, Style
 from simlib.draw.settings import drawing
 from simlib.draw.theme import PAPER, WHITE
 
@@ -89,7 +90,7 @@ class Painter(Artist):
         y -= size * 0.36  # half the height of a capital
         if renderer.flipy():
             y = renderer.get_canvas_width_height()[1] - y
-        vector = self.axes is None and isinstance(self.figure.canvas, FigureCanvasSVG)
+        vector = self.axes is None and isinstance(renderer, RendererSVG)
         renderer.draw_text(
             pen,
             x,
@@ -101,13 +102,17 @@ class Painter(Artist):
         )
 
 
+def painter(marks: Marks, box: Box, scale: float) -> Painter:
+    artist = Painter(marks)
+    artist.set_transform(Affine2D().translate(-box[0], -box[1]).scale(scale))
+    return artist
+
+
 def figure(marks: Marks, box: Box, scale: float, paper: str = PAPER) -> Figure:
     """A figure with `scale` points to each of the picture's units."""
     inches = (box[2] - box[0]) * scale / 72, (box[3] - box[1]) * scale / 72
     sheet = Figure(figsize=inches, dpi=72, facecolor=paper)
-    painter = Painter(marks)
-    painter.set_transform(Affine2D().translate(-box[0], -box[1]).scale(scale))
-    sheet.add_artist(painter)
+    sheet.add_artist(painter(marks, box, scale))
     return sheet
 
 
@@ -117,21 +122,41 @@ def svg_scale(box: Box) -> float:
 
 def svg_marks(marks: Marks, box: Box) -> str:
     """The inside of an SVG, without the page-wide style and the ids that would clash."""
-    text = StringIO()
+    paper = Shape(
+        Path.unit_rectangle().transformed(BboxTransformTo(Bbox.from_extents(*box))), Style(PAPER)
+    )
+    seen = [mark for mark in (paper, *marks) if isinstance(mark, Shape) or mark.text.strip()]
+    keys = [mark if isinstance(mark, Label) else mark.key for mark in seen]
     with drawing():
-        FigureCanvasSVG(figure(marks, box, svg_scale(box))).print_svg(text)  # type: ignore[no-untyped-call]
-    drawn = "".join(re.findall(r"<path .*?/>|<text .*?</text>", text.getvalue(), re.DOTALL))
-    inside = re.sub(r"<(?:path|text) [^>]*>", lambda tag: _shortened(tag[0]), drawn)
+        known = _last_drawn(box)
+        new = {key: mark for key, mark in zip(keys, seen, strict=True) if key not in known}
+        known.update(zip(new, _svg_tags([*new.values()], box), strict=True))
+        inside = "".join(known[key] for key in keys)
+        for key in known.keys() - keys:
+            del known[key]
     inside = re.sub(
         r'<text( style="[^"]*")[^>]*>[^<]*</text>(?:<text\1[^>]*>[^<]*</text>)+', _grouped, inside
     )
     return f'<g font-family="DejaVu Sans,Verdana,sans-serif" stroke-linejoin="round">{inside}</g>'
 
 
-@lru_cache(maxsize=256)  # most of a board is as it was before the move
+@lru_cache(maxsize=32)
+def _last_drawn(box: Box) -> dict[Hashable, str]:
+    """The tags of the latest picture in this box. Most of a board is as it was before the move."""
+    return {}
+
+
+def _svg_tags(marks: Marks, box: Box) -> list[str]:
+    text, scale = StringIO(), svg_scale(box)
+    size = (box[2] - box[0]) * scale, (box[3] - box[1]) * scale
+    painter(marks, box, scale).draw(RendererSVG(*size, text))  # type: ignore[no-untyped-call]
+    tags = re.findall(r"(<path [^>]*>|<text [^>]*>)([^<]*</text>)?", text.getvalue())
+    return [_shortened(tag) + words for tag, words in tags]
+
+
 def _shortened(tag: str) -> str:
     tag = re.sub(r""" font-family: [^;"]*;?| transform="[^"]*\"""", "", tag)
-    tag = re.sub(r"-?\d{2,}\.\d+", lambda number: str(round(float(number[0]))), tag)
+    tag = re.sub(r"-?\d{2,}\.\d+|-0(?![.\d])", lambda number: str(round(float(number[0]))), tag)
     tag = re.sub(r"(\.\d\d)\d+", r"\1", tag)
     return re.sub(r"\s*\n|(?<=[MLC:;]) ", "", tag)
 

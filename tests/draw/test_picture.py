@@ -1,6 +1,7 @@
 """Pictures, and the Sim board's drawing."""
 
 import io
+from itertools import product
 from math import dist
 from xml.etree import ElementTree
 
@@ -11,9 +12,9 @@ from PIL import Image
 from simcourse.lessons.sim_play import figures as crossings
 from simlib import sim
 from simlib.common.dots import all_lines
-from simlib.draw import theme
+from simlib.draw import render, theme
 from simlib.draw.dots import DotBoard, round_the_circle
-from simlib.draw.marks import Shape
+from simlib.draw.marks import Shape, Style
 from simlib.draw.picture import Picture
 from simlib.draw.sim import game_picture
 
@@ -74,3 +75,29 @@ def test_each_line_is_grasped_well_away_from_its_crossings():
             crossings.meeting(line, other, board.places) for other in all_lines(6) if other != line
         )
         assert min(dist(handle, at) for at in meetings if at) > 0.19
+
+
+def test_a_picture_is_the_same_whatever_was_drawn_in_its_box_before():
+    def picture(x=1, colour="#123456", text="A", both=True):
+        drawn = Picture("", (0, 0, 4, 4))
+        drawn.lines([[(0, 0), (x, 2)]], Style(edge=colour, width=0.1))
+        drawn.label((1, 1), " ", 0.5)
+        drawn.label((2, 2), text, 0.5)
+        drawn.marks += drawn.marks[:1] * both
+        return drawn
+
+    pictures = [
+        picture(),
+        picture(x=2),
+        picture(colour="#654321"),
+        picture(text="<path "),
+        picture(both=False),
+    ]
+    cold = []
+    for each in pictures:
+        render._last_drawn.cache_clear()
+        cold.append(each.svg())
+    assert len(set(cold)) == len(pictures)
+    for before, (after, expected) in product(pictures, zip(pictures, cold, strict=True)):
+        before.svg()
+        assert after.svg() == expected
