@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 import uuid
+from threading import Event, Thread
 
 import psutil
 import requests
@@ -35,8 +36,15 @@ class Kernel:
         self.socket = websocket.create_connection(
             f"ws{self.address[4:]}/channels", header=self.key, timeout=PATIENCE
         )
+        self.stopped = Event()
+        Thread(target=self.keep_alive, daemon=True).start()
         self.line = None  # to the newest board
         self.process = psutil.Process(int(self.run("import os; os.getpid()")))
+
+    def keep_alive(self):
+        """A browser answers the server's pings while it waits. Silent clients are dropped."""
+        while not self.stopped.wait(20):
+            self.socket.pong()
 
     def ask(self, kind, content):
         """Send a message, and return its result or the new screen once the kernel is idle."""
@@ -80,5 +88,6 @@ class Kernel:
         return self.process.memory_info().rss / 1e6
 
     def stop(self):
+        self.stopped.set()
         self.socket.close()
         requests.delete(self.address, headers=self.key, timeout=60)
