@@ -124,7 +124,9 @@ def test_the_case_shown_is_the_smallest():
         ("return __import__('numpy').zeros(3)", "wrong answer"),
         ("lines.clear(); return set()", "wrong answer"),
         ("return [x for x in lines if dot in x]", "is right"),
-        ("return {x for x in [lines.pop() for _ in set(lines)] if dot in x}", "is right"),
+        ("return {x for x in [lines.pop() for _ in set(lines)] if dot in x}", "changes what"),
+        ("return [{}.add(x) for x in lines] or {}", "'dict' object has no attribute 'add'"),
+        ("while lines: pass", "took too long"),
     ],
 )
 def test_whatever_a_function_does_the_reply_is_short_and_plain(body, said, monkeypatch):

@@ -174,6 +174,7 @@ def test_a_slip_is_refused_with_the_questions_name_and_the_cause(fields, cause):
         ('[question.r]\nprompt = "?"', "a heading like [questions.my_name]"),
         ('[guide]\naim = ["Count."]', '"aim" is not one of aims'),
         ('[guide]\nmaths = [{ say = "See.", picture = "AB AB" }]', "cannot be read"),
+        ('[guide]\nmaths = [{ say = "See.", picture = "mine.PNG" }]', "not a file"),
         ('[[worksheet]]\nquestion = "r"', 'no question "r" to print'),
     ],
 )

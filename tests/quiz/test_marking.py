@@ -85,7 +85,10 @@ def test_open_answers_and_predictions_are_never_marked():
         ('kind = "number"\nanswer = "many"', "cannot read"),
         ('kind = "choice"\noptions = { a = "A" }\nanswer = "b"', '"b" is not one of its options'),
         ('kind = "choice"\noptions = { a = 1 }\nanswer = "a"', "options should"),
-        ('kind = "number"\nanswer = 1\nmistakes.0.5 = "x"', "a mistake is"),
+        (
+            'kind = "number"\nanswer = 1\nmistakes.0.5 = "x"',
+            "a mistake is .* needs quotation marks",
+        ),
         ('kind = "text', "line 3"),
     ],
 )

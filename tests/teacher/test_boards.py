@@ -276,3 +276,15 @@ def test_the_six_positions_make_their_points():
     after = hand.press("Reveal").board.activity.shown.game
     assert min(len(before.play(move).tiles["red"]) for move in before.legal_moves()) == 7
     assert hand.status.startswith("4 tiles") and len(before.tiles["red"] - after.tiles["red"]) == 4
+
+
+def test_a_wrong_option_is_typeset_in_the_summary(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pairs.toml").write_text(
+        "[questions.q]\nkind = 'choice'\nprompt = 'How many?'\nanswer = 'a'\n"
+        "options = { a = 'Six', b = 'About $\\binom{n}{2}$ <zz>' }"
+    )
+    tried = {"pairs.q": {"done": False, "state": {"tries": [["b"]]}}}
+    hand = class_work({"a": Work("Ada", tried).to_bytes()}).press("Lesson", "pairs")
+    assert "<td>About <math" in hand.press("Wrong answers").html
+    assert "binom" not in hand.html and "<zz>" not in hand.html

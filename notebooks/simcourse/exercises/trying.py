@@ -67,8 +67,8 @@ def attempts(function: Callable[..., object], exercise: Exercise) -> list[Attemp
         # An endless loop has had its wait already, so it is given only a short one now.
         made.append(attempt(function, exercise, case, min(left, 1) if ran_out(example) else left))
         left -= made[-1].seconds
-        if made[-1].fault:
-            return made
+        if made[-1].fault:  # a crash says more than a wrong answer, even to a smaller case
+            return [example] if made[-1].returned and not example.returned else made
     return [*made, example]
 
 
@@ -86,6 +86,8 @@ def attempt(
             answer = function(*arguments)
             returned = written(answer)
             fault = "" if agrees(answer, expected) else "gives the wrong answer here."
+            if not fault and arguments != case:
+                fault = "has the right answer, but changes what it was given. Work on a copy."
     except OutOfTime:
         fault = "took too long. Is there a loop that never ends?"
     except BaseException as error:  # exit() raises SystemExit, which is not an Exception

@@ -100,6 +100,11 @@ def plotted(
 
 
 def read_record(record: str, kind: str) -> object:
+    if record.strip().lower().endswith((".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")):
+        raise SimlibError(
+            f"a picture is a record, cells or a figure's name, not a file like {quoted(record)}. "
+            "Put an image in a Markdown cell above the question."
+        )
     if kind:
         return READERS[one_of(READERS, kind, "kind of record")](record)
     read, causes = {}, []

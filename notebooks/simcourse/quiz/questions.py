@@ -136,7 +136,10 @@ def read_feedback(said: Any) -> Feedback:
             return Feedback(said)
         case {"say": str(say), "picture": picture}:
             return Feedback(say, as_figure(picture))
-    raise RecordError('a mistake is "what to say", or { say = "...", picture = { ... } }.')
+    raise RecordError(
+        'a mistake is "what to say", or { say = "...", picture = { ... } }. '
+        'A decimal needs quotation marks, as in mistakes."0.5".'
+    )
 
 
 def check(question: Question) -> None:

@@ -1,11 +1,15 @@
 """Drop in the files that students hand in, and see what the class made of a lesson."""
 
+import re
 from functools import partial
+
+from markupsafe import Markup
 
 from simcourse import exercises
 from simcourse.boards import Activity, Board, View, ui
 from simcourse.lessons.course import every_lesson
 from simcourse.lessons.in_a_cell import asked_in_cells
+from simcourse.paper.markup import inline_html, runs
 from simcourse.quiz.files import Lesson
 from simcourse.quiz.pictures import named_figure
 from simcourse.quiz.questions import Question
@@ -147,7 +151,7 @@ class Marking(Activity):
             elif question.predict and (guesses := self.work.first_answers(lesson, key)):
                 found.append((1, question, "Prediction", guesses))
         return [
-            ui.stack(*recalled(question), ui.table([heading, "Students"], rows))
+            ui.stack(*recalled(question), ui.table([heading, "Students"], typeset(question, rows)))
             for _, question, heading, rows in sorted(found, key=lambda entry: entry[0])
         ] or [ui.text("No wrong answers in this lesson.")]
 
@@ -164,6 +168,18 @@ class Marking(Activity):
                     ui.stack(*recalled(question), *answers, model if question.why else None)
                 )
         return shown or [ui.text("No open answers in this lesson yet.")]
+
+
+def typeset(question: Question, rows: list[tuple[str, int]]) -> list[tuple[Markup, int]]:
+    """Answers as text, except for the formulas that the question's own options hold."""
+    formulas = {r.text for words in question.options.values() for r in runs(words) if r.formula}
+    longest_first = "|".join(map(re.escape, sorted(formulas, key=len, reverse=True)))
+
+    def shown(words: str) -> Markup:
+        parts = re.split(rf"(?<!\w)({longest_first})(?!\w)", words) if formulas else [words]
+        return Markup().join(inline_html(f"${p}$") if p in formulas else p for p in parts)
+
+    return [(shown(words), count) for words, count in rows]
 
 
 def recalled(question: Question) -> ui.Parts:
