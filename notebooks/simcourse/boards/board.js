@@ -151,9 +151,10 @@ function render({ model, el }) {
     send(name, value);
   }
 
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("button");
     if (!button || button.hasAttribute("aria-disabled")) return;
+    if (button.dataset.sends && detail > 1) return; // the first click has sent what is in the box
     if (button.dataset.sends) submit(button.parentNode.querySelector("[data-name]"));
     else if (button.dataset.name) send(button.dataset.name);
     else if (button.dataset.leadsTo) visit(button.dataset.leadsTo);
