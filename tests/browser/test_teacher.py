@@ -69,7 +69,7 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     board.get_by_role("checkbox", name="Total: 40").uncheck()
     expect(status).to_contain_text("40 players.")
     assert lesson.axe(board) == []
-    button(board, "Make the pairings").dblclick(delay=100)  # the second click lands on a card
+    button(board, "Make the pairings").dblclick(delay=150)  # the second click lands on a card
     lesson.idle()
     expect(status).to_contain_text("Round 1 of 39. Click each winner: 20 to go.")
     target(board, "table 1 second").click()  # a slip, put right by the next click
@@ -82,7 +82,7 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     expect(board).to_contain_text("First player won 15 of 20 (75%).")
     assert_fits(lesson, board)
     assert lesson.axe(lesson.activities) == []
-    button(board, "Next round ▶").dblclick(delay=100)
+    button(board, "Next round ▶").dblclick(delay=150)
     button(board, "Standings").click()
     expect(board.locator("svg")).to_contain_text("$x$ <b>Bo</b>")
     assert_fits(lesson, board)
@@ -90,7 +90,7 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     button(board, "Back to the games").click()
     button(board, "Names").click()
     board.get_by_role("textbox", name="New name").fill("An edit that is abandoned")
-    button(board, "Back to the games").dblclick(delay=100)
+    button(board, "Back to the games").dblclick(delay=150)
     lesson.idle()
     expect(status).to_contain_text("Click each winner: 20 to go.")
     button(board, "Names").click()
@@ -98,11 +98,11 @@ def test_every_demonstration_fits_the_projector_and_a_tournament_round_is_played
     board.get_by_role("checkbox", name="李明").uncheck()
     expect(status).to_contain_text("39 players, 20 results.")
     board.get_by_role("textbox", name="Latecomer").fill("Zed")
-    button(board, "Add").dblclick()
+    button(board, "Add").dblclick()  # both clicks come before the reply
     lesson.idle()
     expect(status).to_contain_text("40 players, 20 results.")
     expect(board.get_by_role("alert")).to_be_empty()
-    button(board, "Undo").dblclick()
+    button(board, "Undo").dblclick(delay=150)
     lesson.idle()
     expect(status).to_contain_text("39 players, 20 results.")
 
