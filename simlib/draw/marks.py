@@ -1,6 +1,6 @@
 """What a picture is made of."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,6 +45,9 @@ class Label:
     colour: str
     bold: bool
     align: Literal["left", "center", "right"]
+
+
+Marks = Sequence[Shape | Label]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from io import BytesIO
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from simlib.draw.render import Painter, png_label
+from simlib.draw.painter import Painter
+from simlib.draw.render import png_label
 
 DOTS_PER_INCH, SHARPNESS = 100, 1.5
 QUICKLY = {"compress_level": 3}  # a third less time than the default, for 3% more bytes

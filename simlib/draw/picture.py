@@ -16,7 +16,7 @@ import numpy as np
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from simlib.draw import render
+from simlib.draw import render, svg
 from simlib.draw.lettering import text_width, wrap
 from simlib.draw.marks import Box, Label, Point, Shape, Style, Target
 from simlib.draw.theme import INK, PAPER
@@ -147,7 +147,7 @@ class Picture:
         return between_dots or any(target.name == name for target in self.targets)
 
     def svg(self) -> str:
-        return render.svg(self.marks, self.box, self.alt)
+        return svg.svg(self.on_paper(), self.box, self.alt)
 
     def png(self, width: int = 360) -> bytes:
         return render.png(self.marks, self.box, width)

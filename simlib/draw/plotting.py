@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 
 from simlib.common import counted, quoted, whole_number
 from simlib.draw.notebook import NotebookAxes, NotebookFigure
+from simlib.draw.painter import Painter
 from simlib.draw.picture import Picture, to_one_scale
-from simlib.draw.render import Painter
 from simlib.draw.things import picture_of
 from simlib.errors import SimlibError, TooLargeError
 from simlib.ramsey.proof import Proof

@@ -23,7 +23,8 @@ _lock = RLock()
 def drawing() -> Iterator[None]:
     """Use our settings. `rc_context` would check all 300 of them twice, on every move."""
     with _lock, warnings.catch_warnings():
-        theirs = {name: rcParams[name] for name, ours in OURS.items() if rcParams[name] != ours}
+        read = rcParams._get  # private in name only: matplotlib documents it, as the quick way
+        theirs = {name: read(name) for name, ours in OURS.items() if read(name) != ours}
         rcParams.update({name: OURS[name] for name in theirs})
         # A name may be in any script. The browser has the letters that matplotlib lacks.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")

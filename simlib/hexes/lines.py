@@ -98,8 +98,9 @@ class Line:
         q, r = start = self.closest(near)
         halves = [Fraction(i, 2) for i in range(-3, 5)]
         marks: list[Point] = [(q // 1 + dq, r // 1 + dr) for dq in halves for dr in halves]
+        across, down = self.direction
         return min(
-            (mark for mark in marks if self.closest(mark) == mark),
+            (mark for mark in marks if (mark[0] - q) * down == (mark[1] - r) * across),
             key=lambda mark: (len(cells_at(mark)), distance_squared(mark, start)),
             default=start,
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from simlib.common import BLACK, RED, Colour, quoted, tidy
@@ -32,26 +33,28 @@ GAP = re.compile(r"""[\s,;.:|/"']*""")
 
 # Everything that a record can say, in the order in which to try it.
 PHRASES = {
-    kind: re.compile(pattern, re.IGNORECASE | re.ASCII)
-    for kind, pattern in [
-        ("move", MOVE),
-        ("tiles", r"(?=\d+ ?tiles|tiles)(?:tiles ?[:=]? ?)?(?P<value>\d{1,9})(?: ?tiles)?"),
-        ("players", r"(?=\d+ ?pl|pl)(?:players ?[:=]? ?)?(?P<value>\d{1,9})(?: ?players)?"),
-        ("number", r"(?:move |#)?(?P<value>\d{1,9})(?:[.):]|(?=\s|[,;] ?[\"(]|;))"),
-        ("advanced", rf"advanced(?:{SWITCH})?"),
-        ("basic", r"basic"),
-        ("declare", rf"declar(?:e|ing){SWITCH}"),
-        ("shape", rf'shape "(?P<name>[^"\n]{{1,200}})" ?:?(?P<cells>{CELLS})'),
-        ("table", rf"{COLOUR} tiles ?:?(?P<cells>{CELLS})"),
-        ("hand", rf"{COLOUR} holds (?P<value>\d{{1,9}})"),
-        ("turn", rf"{COLOUR} to play"),
-        ("title", r"\A(?:game of )?six\b(?: game)?!*"),
-        ("claim", rf"(?:{COLOUR}:? )?(?:declare[sd]?(?: six)?|six)\b!*"),
-        ("pass", rf"{COLOUR}:? pass(?:es)?\b"),
-        ("mover", rf"{COLOUR}\b"),
-        ("padding", r"(?:rules|moves|set-?up)\b|[()\[\]]"),
-    ]
+    "move": MOVE,
+    "tiles": r"(?=\d+ ?tiles|tiles)(?:tiles ?[:=]? ?)?(?P<value>\d{1,9})(?: ?tiles)?",
+    "players": r"(?=\d+ ?pl|pl)(?:players ?[:=]? ?)?(?P<value>\d{1,9})(?: ?players)?",
+    "number": r"(?:move |#)?(?P<value>\d{1,9})(?:[.):]|(?=\s|[,;] ?[\"(]|;))",
+    "advanced": rf"advanced(?:{SWITCH})?",
+    "basic": r"basic",
+    "declare": rf"declar(?:e|ing){SWITCH}",
+    "shape": rf'shape "(?P<name>[^"\n]{{1,200}})" ?:?(?P<cells>{CELLS})',
+    "table": rf"{COLOUR} tiles ?:?(?P<cells>{CELLS})",
+    "hand": rf"{COLOUR} holds (?P<value>\d{{1,9}})",
+    "turn": rf"{COLOUR} to play",
+    "title": r"\A(?:game of )?six\b(?: game)?!*",
+    "claim": rf"(?:{COLOUR}:? )?(?:declare[sd]?(?: six)?|six)\b!*",
+    "pass": rf"{COLOUR}:? pass(?:es)?\b",
+    "mover": rf"{COLOUR}\b",
+    "padding": r"(?:rules|moves|set-?up)\b|[()\[\]]",
 }
+
+
+@cache  # most lessons read no record, so none is compiled until it is needed
+def pattern(kind: str) -> re.Pattern[str]:
+    return re.compile(PHRASES[kind], re.IGNORECASE | re.ASCII)
 
 
 @dataclass
@@ -86,7 +89,7 @@ def read_move(text: str) -> Move:
     if not isinstance(text, str):
         raise RecordError('Give a move like six.Move(to=(1, -2)), or like "1,-2" in quotes.')
     plain = " ".join(tidy(text, what="A move", limit=LONGEST_MOVE).split())
-    found = PHRASES["move"].fullmatch(plain.strip(" .;\"'"))
+    found = pattern("move").fullmatch(plain.strip(" .;\"'"))
     if not found:
         raise RecordError('Type a cell, such as "1,-2", or a move, such as "1,0 to 4,0".')
     return move_in(found)
@@ -122,8 +125,8 @@ def skip_gap(text: str, place: int) -> int:
 
 
 def phrase_at(text: str, place: int) -> tuple[str, re.Match[str]]:
-    for kind, pattern in PHRASES.items():
-        if found := pattern.match(text, place):
+    for kind in PHRASES:
+        if found := pattern(kind).match(text, place):
             return kind, found
     raise unreadable(text, place, 'Write moves like "1,-2" or "1,0 to 4,0", with spaces between.')
 

@@ -12,11 +12,12 @@ from PIL import Image
 from simcourse.lessons.sim_play import figures as crossings
 from simlib import sim
 from simlib.common.dots import all_lines
-from simlib.draw import render, theme
+from simlib.draw import theme
 from simlib.draw.dots import DotBoard, round_the_circle
 from simlib.draw.marks import Shape, Style
 from simlib.draw.picture import Picture
 from simlib.draw.sim import game_picture
+from simlib.draw.svg import _last_drawn
 
 LOST = sim.Game.from_text("AC CD AD DE AE AF BC BF BD CF BE EF AB")
 
@@ -95,7 +96,7 @@ def test_a_picture_is_the_same_whatever_was_drawn_in_its_box_before():
     ]
     cold = []
     for each in pictures:
-        render._last_drawn.cache_clear()
+        _last_drawn.cache_clear()
         cold.append(each.svg())
     assert len(set(cold)) == len(pictures)
     for before, (after, expected) in product(pictures, zip(pictures, cold, strict=True)):

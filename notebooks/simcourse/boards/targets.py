@@ -5,11 +5,12 @@ from html import escape
 
 from markupsafe import Markup
 
-from simlib.draw import Box, Picture, Point, Target, render
+from simlib.draw import Box, Picture, Point, Target
+from simlib.draw.svg import svg_marks, svg_scale, view_box
 
 
 def inline_svg(picture: Picture, height: int, *, live: bool) -> Markup:
-    across, down = render.view_box(picture.box)
+    across, down = view_box(picture.box)
     targets = picture.targets if live else []
     # Discs and areas go last, so that they lie on top of the lines.
     ordered = sorted(targets, key=lambda target: len(target.points) != 2)
@@ -18,20 +19,20 @@ def inline_svg(picture: Picture, height: int, *, live: bool) -> Markup:
     return Markup(
         f'<svg class="{kind}" viewBox="0 0 {across} {down}" role="{"group" if targets else "img"}" '
         f'aria-label="{escape(picture.alt)}" style="--tall:{height}px;--shape:{across / down:.3f}">'
-        f'<g aria-hidden="true">{render.svg_marks(picture.marks, picture.box)}</g>'
+        f'<g aria-hidden="true">{svg_marks(picture.on_paper(), picture.box)}</g>'
         f'<g class="sl-targets">{buttons}</g></svg>'
     )
 
 
 def from_svg(x: float, y: float, box: Box) -> Point:
     """A point of the SVG in the picture's own units."""
-    scale = render.svg_scale(box)
+    scale = svg_scale(box)
     return box[0] + x / scale, box[3] - y / scale
 
 
 @lru_cache(maxsize=512)  # most targets are as they were before the move
 def _button(target: Target, box: Box) -> str:
-    scale = render.svg_scale(box)
+    scale = svg_scale(box)
 
     def place(point: Point) -> tuple[int, int]:
         # Rounding twice keeps a computer's last-digit noise from deciding a half.

@@ -2,6 +2,10 @@
 
 import gc
 
+if "get_ipython" in globals():  # a terminal's Python runs this file too
+    # Write the history of cells to disk as the kernel ends, not after every cell.
+    get_ipython().history_manager.db_cache_size = 1000  # type: ignore[name-defined]  # noqa: F821
+
 gc.disable()  # importing makes no rubbish, so looking for it would only slow the start
 try:
     from simcourse import ask, lessons, my_work, play_sim, play_six, teacher  # noqa: F401

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil, sqrt
 
-from simcourse.lessons.symmetry.kinds import by_symmetry, lines_in_words, order_and_lines
+from simcourse.lessons.symmetry.kinds import by_symmetry, lines_in_words
 from simcourse.lessons.symmetry.poses import piece
 from simlib.common import counted, listed
 from simlib.draw.marks import Box, Style, Target
@@ -62,7 +62,9 @@ def catalogue() -> Picture:
     page = Picture(f"The {len(kinds)} shapes of six hexagons, sorted by symmetry.", (0, 0, 1, 1))
     at = 0
     for n, (kind, cells) in enumerate(sorted_hexes()):
-        order, lines = order_and_lines(cells)
+        motions = symmetries(cells)
+        mirrors = [line for motion in motions if (line := motion.mirror)]
+        order, lines = len(motions) - len(mirrors), len(mirrors)
         if kind not in kinds[:n]:
             if at % columns + 2 + kinds.count(kind) > columns:
                 at += -at % columns
@@ -74,10 +76,7 @@ def catalogue() -> Picture:
         row, column = divmod(at, columns)
         box: Box = column, -row - 1, column + 1, -row
         small = portrait(cells, "", max(reach_of(cells), 2.7))
-        small.lines(
-            (small.ends(line) for motion in symmetries(cells) if (line := motion.mirror)),
-            Style(edge=PENS["green"], width=0.12),
-        )
+        small.lines(map(small.ends, mirrors), Style(edge=PENS["green"], width=0.12))
         page.inset(small, (column, -row - 0.8, column + 1, -row))
         page.label((column + 0.5, -row - 0.86), str(n + 1), 0.22)
         detail = f"order {order}, {lines_in_words(lines)}: {in_words(cells)}"
