@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -20,6 +20,7 @@ from simcourse.boards.work import FILE_NAME, LARGEST_FILE, LONGEST_NAME, Entry, 
 from simlib.errors import SimlibError, TooLargeError
 
 Change = Callable[[Work], Work]
+READERS_WAIT = os.name == "nt"  # on Windows, a file that is open cannot be replaced
 
 
 class WorkFile:
@@ -47,7 +48,7 @@ class WorkFile:
         with self._turn:
             try:
                 if (path := self.path) and path.exists():
-                    with locked(path, must=False):
+                    with locked(path, must=False) if READERS_WAIT else nullcontext():
                         self._read(path)
             except (OSError, SimlibError) as cause:
                 self._complain(cause)
@@ -146,7 +147,6 @@ class WorkFile:
 
 @contextmanager
 def locked(path: Path, *, must: bool = True) -> Iterator[None]:
-    """Readers take the lock too, because on Windows an open file cannot be replaced."""
     with ExitStack() as stack:
         try:
             stack.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=2))
@@ -158,7 +158,7 @@ def locked(path: Path, *, must: bool = True) -> Iterator[None]:
 
 def start_of(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(min(path.stat().st_size, LARGEST_FILE) + 1)
+        return file.read(min(os.fstat(file.fileno()).st_size, LARGEST_FILE) + 1)
 
 
 def write_whole(path: Path, data: bytes) -> None:
