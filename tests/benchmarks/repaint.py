@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from random import uniform
 from statistics import median
 
 from simlib import six
 from tests.browser.boards import button, target
 from tests.browser.jupyter import running
 
-ROUNDS = 40
+ROUNDS = 60
+FRAME = 1000 / 60  # milliseconds
 WORK = Path(__file__).parents[1] / "released/b14d070/work-1-every-key.json"
 BARE = """import ipywidgets
 bare = ipywidgets.Button(description="0")
@@ -38,7 +40,8 @@ def timed(lesson, clicked, watched):
     clicked.hover()
     lesson.idle()
     watched.evaluate(WATCH)
-    clicked.click()
+    # A person holds the button down a while, and lets go anywhere between two frames.
+    clicked.click(delay=uniform(4 * FRAME, 6 * FRAME))
     return lesson.page.evaluate("took")
 
 
