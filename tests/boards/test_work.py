@@ -5,12 +5,14 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from time import sleep
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from simcourse import my_work
+from simcourse.boards import work_file
 from simcourse.boards.ui import File
 from simcourse.boards.work import LARGEST_FILE, Work
 from simcourse.boards.work_file import WorkFile, my_file
@@ -40,15 +42,22 @@ def test_work_outlives_the_kernel(path):
     assert WorkFile(path).state("1.a") == ["AB"]
 
 
-def test_two_kernels_saving_at_once_lose_nothing(path):
+@pytest.mark.parametrize("readers_wait", [work_file.READERS_WAIT, True])
+def test_two_kernels_saving_at_once_lose_nothing(path, readers_wait, monkeypatch):
+    monkeypatch.setattr(work_file, "READERS_WAIT", readers_wait)
     script = (
         "import sys, pathlib; from simcourse.boards.work_file import WorkFile;"
         "file = WorkFile(pathlib.Path(sys.argv[1]));"
         "[file.keep(f'{sys.argv[2]}.{n}', n, True) for n in range(40)]"
     )
     kernels = [subprocess.Popen([sys.executable, "-c", script, path, name]) for name in "12"]
+    reader, seen = WorkFile(path), []
+    while any(kernel.poll() is None for kernel in kernels):
+        seen.append(len(reader.read().activities))
+        sleep(0.001)
     assert [kernel.wait() for kernel in kernels] == [0, 0]
-    assert len(WorkFile(path).read().activities) == 80
+    assert (seen, reader.trouble) == (sorted(seen), "")
+    assert len(reader.read().activities) == 80
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
