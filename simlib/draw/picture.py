@@ -85,8 +85,13 @@ class Picture:
         self.polygons(map(corners_of, boxes), style)
 
     def circles(self, centres: Iterable[Point], radius: float, style: Style) -> None:
+        self.stamp(centres, Path(radius * _RIM_POINTS, _RIM_CODES), style)
+
+    def stamp(self, centres: Iterable[Point], outline: Path, style: Style) -> None:
+        """A copy of the outline round each centre."""
         middles = np.array(list(centres)).reshape(-1, 1, 2)
-        self._add((middles + radius * _RIM_POINTS).reshape(-1, 2), _RIM_CODES * len(middles), style)
+        codes = np.tile(np.asarray(outline.codes), len(middles))
+        self._add((middles + outline.vertices).reshape(-1, 2), codes, style)
 
     def arrow(self, points: Sequence[Point], colour: str, width: float) -> None:
         """A stroke through the points, with a head at the last."""
@@ -136,7 +141,7 @@ class Picture:
                 path = mark.path.transformed(Affine2D().scale(scale).translate(dx, dy))
                 self.marks.append(Shape(path, replace(mark.style, width=mark.style.width * scale)))
 
-    def _add(self, points: Any, codes: Sequence[Any], style: Style) -> None:
+    def _add(self, points: Any, codes: Any, style: Style) -> None:
         if len(points):
             self.marks.append(Shape(Path(points, codes), style))
 

@@ -6,13 +6,16 @@ from functools import lru_cache
 from html import escape
 from io import StringIO
 
+import numpy as np
 from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.path import Path
 
 from simlib.draw.marks import Box, Label, Marks, Shape
 from simlib.draw.painter import painter
 from simlib.draw.settings import drawing
 
 SVG_SIDE = 2000  # so fine that whole numbers will do for coordinates
+SHORTER = {"-0 ": "0 ", " \n": "", "\n": "", "M ": "M", "L ": "L", "C ": "C"}
 
 
 def svg_scale(box: Box) -> float:
@@ -45,16 +48,26 @@ def _last_drawn(box: Box) -> dict[Hashable, str]:
 def _svg_tags(marks: Marks, box: Box) -> list[str]:
     text, scale = StringIO(), svg_scale(box)
     size = (box[2] - box[0]) * scale, (box[3] - box[1]) * scale
+    marks = [_rounded(mark, box) if isinstance(mark, Shape) else mark for mark in marks]
     painter(marks, box, scale).draw(RendererSVG(*size, text))  # type: ignore[no-untyped-call]
     tags = re.findall(r"(<path [^>]*>|<text [^>]*>)([^<]*</text>)?", text.getvalue())
     return [_shortened(tag) + words for tag, words in tags]
 
 
+def _rounded(shape: Shape, box: Box) -> Shape:
+    """On the SVG's whole numbers. Rounding twice keeps last-digit noise from deciding a half."""
+    top_left, scale = np.array([box[0], box[3]]), svg_scale(box)
+    whole = ((shape.path.vertices - top_left) * scale).round(4).round()
+    return Shape(Path(top_left + whole / scale, shape.path.codes), shape.style)
+
+
 def _shortened(tag: str) -> str:
-    tag = re.sub(r""" font-family: [^;"]*;?| transform="[^"]*\"""", "", tag)
-    tag = re.sub(r"-?\d{2,}\.\d+|-0(?![.\d])", lambda number: str(round(float(number[0]))), tag)
-    tag = re.sub(r"(\.\d\d)\d+", r"\1", tag)
-    return re.sub(r"\s*\n|(?<=[MLC:;]) ", "", tag)
+    outline, style, look = tag.partition(" style=")
+    for long, short in SHORTER.items():
+        outline = outline.replace(long, short)
+    look = re.sub(r""" font-family: [^;"]*;?| transform="[^"]*\"|(?<=[:;]) """, "", look)
+    look = re.sub(r"-?\d{2,}\.\d+|-0(?![.\d])", lambda number: str(round(float(number[0]))), look)
+    return outline + style + re.sub(r"(\.\d\d)\d+", r"\1", look)
 
 
 def _grouped(labels: re.Match[str]) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from math import cos, radians, sin, sqrt
 
+from matplotlib.path import Path
+
 from simlib.draw.marks import Box, Point, Style, Target
 from simlib.draw.picture import Picture, box_around
 from simlib.draw.theme import HIGHLIGHT, INK, MIST, PAPER, PENCIL, PENS, WHITE
@@ -64,7 +66,9 @@ class TileBoard(Picture):
     def hexagons(
         self, cells: Iterable[Place], style: Style, size: float = 0.94, turned: float = 0
     ) -> None:
-        self.polygons((hexagon(cell, size, turned) for cell in sorted(cells)), style)
+        if cells := sorted(cells):
+            corners = hexagon((0, 0), size, turned)
+            self.stamp(map(on_page, cells), Path([*corners, corners[0]], closed=True), style)
 
     def faint(self, cells: Iterable[Place]) -> None:
         """Empty cells."""
@@ -90,7 +94,8 @@ class TileBoard(Picture):
 
         `labelled` moves the mark up, to leave room for writing. `turned` is in degrees.
         """
-        cells = sorted(cells)
+        if not (cells := sorted(cells)):
+            return
         self.hexagons(cells, Style(PENS[colour], alpha=0.3 if faded else 1), turned=turned)
         if not faded:
             self.solid.update(cells)
