@@ -7,6 +7,7 @@ So a plain Figure would appear twice, and a plain Axes would add "<Axes: >" to i
 from io import BytesIO
 
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from simlib.draw.painter import Painter
@@ -26,16 +27,26 @@ class NotebookFigure(Figure):
         request = getattr(get_ipython(), "parent_header", {}).get("msg_id")
         if request and request == self._shown_for and not self.stale:
             return
-        png, words = BytesIO(), self._words()
-        painters = [one for ax in self.axes for one in ax.artists if isinstance(one, Painter)]
-        label = png_label([mark for painter in painters for mark in painter.marks])
-        dpi = DOTS_PER_INCH * SHARPNESS
-        self.savefig(png, format="png", dpi=dpi, metadata=label, pil_kwargs=QUICKLY)
+        png, words = self._png(), self._words()
         # A known size keeps the page from jumping while one picture replaces another.
         width, height = (round(DOTS_PER_INCH * inches) for inches in self.get_size_inches())
         about = {"image/png": {"width": width, "height": height, "alt": words}}
-        display({"image/png": png.getvalue(), "text/plain": words}, raw=True, metadata=about)
+        display({"image/png": png, "text/plain": words}, raw=True, metadata=about)
         self._shown_for, self.stale = request, False
+
+    def _png(self) -> bytes:
+        """`savefig` would draw everything twice, the first time only to lay it out."""
+        painters = [one for ax in self.axes for one in ax.artists if isinstance(one, Painter)]
+        label = png_label([mark for painter in painters for mark in painter.marks])
+        png, canvas, dpi = BytesIO(), self.canvas, self.dpi
+        try:
+            ours = FigureCanvasAgg(self)
+            self.set_dpi(DOTS_PER_INCH * SHARPNESS)
+            ours.print_png(png, metadata=label, pil_kwargs=QUICKLY)  # type: ignore[no-untyped-call]
+        finally:
+            self.set_dpi(dpi)
+            self.set_canvas(canvas)
+        return png.getvalue()
 
     def _words(self) -> str:
         said = [

@@ -14,7 +14,6 @@ from typing import Any, Literal
 
 import numpy as np
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
 
 from simlib.draw import render, svg
 from simlib.draw.lettering import text_width, wrap
@@ -138,7 +137,7 @@ class Picture:
                 at = mark.at[0] * scale + dx, mark.at[1] * scale + dy
                 self.marks.append(replace(mark, at=at, size=mark.size * scale))
             else:
-                path = mark.path.transformed(Affine2D().scale(scale).translate(dx, dy))
+                path = Path(np.asarray(mark.path.vertices) * scale + (dx, dy), mark.path.codes)
                 self.marks.append(Shape(path, replace(mark.style, width=mark.style.width * scale)))
 
     def _add(self, points: Any, codes: Any, style: Style) -> None:

@@ -52,4 +52,9 @@ def grown(size: int) -> set[Cells]:
     if size == 1:
         return {frozenset({(0, 0)})}
     larger = {slid_home(shape | {cell}) for shape in grown(size - 1) for cell in border(shape)}
-    return {standard(shape, TURNS + FLIPS) for shape in larger}
+    found = set()
+    while larger:
+        copies = orientations(larger.pop())
+        larger.difference_update(copies)
+        found.add(min(copies, key=sorted))
+    return found
