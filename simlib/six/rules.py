@@ -161,7 +161,7 @@ class Game:
             read = move if isinstance(move, Move) else read_move(move)
             return self._move_tile(read, read.source) if read.source else self._place_tile(read)
         except SimlibError as cause:
-            raise IllegalMoveError(f"Move {self.played + 1}, {quoted(move)}: {cause}") from None
+            raise IllegalMoveError(f"Move {self.played + 1}, {quoted(move)}: {cause}") from cause
 
     def _place_tile(self, move: Move) -> Game:
         if not self.hand[self.turn]:

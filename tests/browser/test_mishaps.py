@@ -51,6 +51,15 @@ def test_a_board_that_is_behind_catches_up(student):
     assert saved(student).state("1.partner")["record"] == "BD BE"
 
 
+def test_a_double_click_gives_one_hint(student):
+    lesson = student.scratch("from simcourse import ask; ask(8, 'area')").run_all()
+    board = lesson.activities
+    button(board, "Hint").dblclick()
+    lesson.idle()
+    expect(board).to_contain_text("Hint 1.")
+    expect(board).not_to_contain_text("Hint 2.")
+
+
 def test_run_all_in_a_second_tab_is_explained_in_the_first(student):
     name = student.write(SETUP, GAME)
     first = student.open(name).run_all()

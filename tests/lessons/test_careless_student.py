@@ -83,7 +83,9 @@ def one_action(hand, dice, keen):
         name = dice.choice(hand.targets)
         if board.view.drag and dice.random() < 0.5:
             return board.act("drag", [name, dice.uniform(-500, 2500), dice.uniform(-500, 2500)])
-        return board.act("pick", name)
+        board.act("pick", name)
+        assert not re.match(r'Move \d+, "-?\d', hand.notice), "a clicked cell was never typed"
+        return None
     if controls := [name for name in hand.controls if "PDF" not in name]:
         name = dice.choice(controls)
         board.act(name, value_for(name, hand.html, dice))

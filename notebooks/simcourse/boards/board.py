@@ -95,7 +95,9 @@ class Board(anywidget.AnyWidget):
                     with redirect_stdout(self._printed):  # Jupyter would put it in a hidden log
                         result = self._actions.get(name, lambda _: None)(value)
                 except SimlibError as refusal:
-                    notice = str(refusal)
+                    # SIX numbers and quotes a refused move, which helps only if it was typed.
+                    plain = name == "pick" and isinstance(refusal.__cause__, SimlibError)
+                    notice = str(refusal.__cause__ if plain else refusal)
                 notice = self._save() or notice
             self.layout.screen = self._draw(notice) | {"ticket": ticket}
         except Exception as fault:

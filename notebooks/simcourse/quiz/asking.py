@@ -210,10 +210,8 @@ class Asking(Activity):
         ]
         if self.hints < len(question.hints):
             label = "Another hint" if self.hints else "Hint"
-            return [
-                *hints,
-                ui.button(label, partial(setattr, self, "hints", self.hints + 1), name="Hint"),
-            ]
+            one_more = partial(setattr, self, "hints", self.hints + 1)
+            return [*hints, ui.button(label, one_more, name="Hint", once=True)]
         tell = ui.button("Show the answer", partial(setattr, self, "told", True))
         return [*hints, tell if question.marked and self.tries else None]
 
