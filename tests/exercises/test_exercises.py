@@ -4,7 +4,7 @@ import re
 from contextlib import redirect_stdout
 from functools import cache
 from io import StringIO
-from itertools import product
+from itertools import count, product
 
 import pytest
 
@@ -135,6 +135,17 @@ def test_whatever_a_function_does_the_reply_is_short_and_plain(body, said, monke
     hand = checked(f"def lines_at(dot, lines):\n    {body}")
     assert said in hand.status
     assert len(hand.words) < 3_000 and "<zz>" not in hand.html
+
+
+@pytest.mark.parametrize(("seconds", "said"), [(20, "is right"), (60, "took too long")])
+def test_a_busy_server_may_take_a_while_over_all_the_cases(seconds, said, monkeypatch):
+    [cases] = [
+        list(found["lines_at"].cases())
+        for _, found in exercises.NOTEBOOKS.values()
+        if "lines_at" in found
+    ]
+    monkeypatch.setattr(trying, "monotonic", count(step=seconds / len(cases)).__next__)
+    assert said in checked(solution("lines_at")).status
 
 
 def test_what_was_printed_is_shown_with_its_call():

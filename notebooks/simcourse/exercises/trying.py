@@ -12,7 +12,8 @@ from simlib.common.deadline import OutOfTime, deadline
 from simlib.common.watchdog import described
 
 Case = tuple[Any, ...]  # the arguments of one call
-PATIENCE = 5.0  # seconds, for all the cases together
+PATIENCE = 5.0  # seconds, for one case
+IN_ALL = 30.0  # seconds: a server that a whole class shares can be many times slower
 MOST_PRINTED, LONGEST_VALUE = 2_000, 600  # characters
 MOST_LINES = 20  # of printing, so that the hint stays in sight
 
@@ -62,10 +63,11 @@ def attempts(function: Callable[..., object], exercise: Exercise) -> list[Attemp
     example = attempt(function, exercise, exercise.example, PATIENCE)
     if example.returned == "None":
         return [replace(example, fault='is not finished. Does every path end with "return"?')]
-    made, left = [], PATIENCE
+    made, left = [], IN_ALL
+    # An endless loop has had its wait already, so it is given only a short one now.
+    each = min(1, PATIENCE) if ran_out(example) else PATIENCE
     for case in exercise.cases():
-        # An endless loop has had its wait already, so it is given only a short one now.
-        made.append(attempt(function, exercise, case, min(left, 1) if ran_out(example) else left))
+        made.append(attempt(function, exercise, case, min(left, each)))
         left -= made[-1].seconds
         if made[-1].fault:  # a crash says more than a wrong answer, even to a smaller case
             return [example] if made[-1].returned and not example.returned else made
