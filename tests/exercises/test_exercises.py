@@ -48,6 +48,11 @@ SLIPS = {
 }
 
 
+def exercise_called(name):
+    [exercise] = [found[name] for _, found in exercises.NOTEBOOKS.values() if name in found]
+    return exercise
+
+
 @cache
 def defined_in(name):
     """What a notebook defines, with no exercise cell run: nothing else may need one.
@@ -100,7 +105,7 @@ def test_a_slip_is_drawn_and_the_solution_passes_and_is_saved(name):
 
 @pytest.mark.parametrize("name", HOME)
 def test_cases_of_every_size_can_be_drawn(name):
-    [exercise] = [found[name] for _, found in exercises.NOTEBOOKS.values() if name in found]
+    exercise = exercise_called(name)
     cases = list(exercise.cases())
     for case in [*cases[:: 1 + len(cases) // 10], cases[-1]]:
         assert "<svg" in ui.figure(picture_of(exercise.drawn(*case), labels=True)).html
@@ -139,11 +144,7 @@ def test_whatever_a_function_does_the_reply_is_short_and_plain(body, said, monke
 
 @pytest.mark.parametrize(("seconds", "said"), [(20, "is right"), (60, "took too long")])
 def test_a_busy_server_may_take_a_while_over_all_the_cases(seconds, said, monkeypatch):
-    [cases] = [
-        list(found["lines_at"].cases())
-        for _, found in exercises.NOTEBOOKS.values()
-        if "lines_at" in found
-    ]
+    cases = list(exercise_called("lines_at").cases())
     monkeypatch.setattr(trying, "monotonic", count(step=seconds / len(cases)).__next__)
     assert said in checked(solution("lines_at")).status
 
