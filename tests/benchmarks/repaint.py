@@ -2,10 +2,12 @@
 
 import json
 from pathlib import Path
-from random import uniform
+from random import Random, uniform
 from statistics import median
 
-from simlib import six
+from playwright.sync_api import expect
+
+from simlib import sim, six
 from tests.browser.boards import button, target
 from tests.browser.jupyter import running
 
@@ -16,7 +18,7 @@ BARE = """import ipywidgets
 bare = ipywidgets.Button(description="0")
 bare.on_click(lambda _: setattr(bare, "description", str(int(bare.description) + 1)))
 bare"""
-SIM = """play_sim(sim.Game.from_text("AC CD AD DE AE AF BC BF"), save_as="sim")"""
+SIM = """play_sim(save_as="sim")"""
 SIX = """game, player = six.Game(six.Rules(declare=False)), six.computer("random", seed=1)
 while game.hand[game.turn]:
     game = game.play(player(game))
@@ -45,35 +47,53 @@ def timed(lesson, clicked, watched):
     return lesson.page.evaluate("took")
 
 
-def six_move():
+def sim_moves(dice):
+    """The lines of one game after another, each with whether it ends its game."""
+    while True:
+        game = sim.Game()
+        while not game.outcome:
+            game = game.play(line := dice.choice(game.legal_moves()))
+            yield f"line {line}", bool(game.outcome)
+
+
+def six_moves(dice):
+    """The two cells of each move in a game that never ends. No picture comes twice."""
     game, player = six.Game(six.Rules(declare=False)), six.computer("random", seed=1)
     while game.hand[game.turn]:
         game = game.play(player(game))
-    assert len(game.tiles["red"] | game.tiles["black"]) == 42
-    move = game.legal_moves()[0]
-    return ["cell {},{}".format(*cell) for cell in (move.source, move.to)]
+    while True:
+        assert len(game.table) == 42
+        move = dice.choice(game.legal_moves())
+        if not game.play(move).outcome:
+            game = game.play(move)
+            yield ["cell {},{}".format(*cell) for cell in (move.source, move.to)]
 
 
 def main():
-    source, landing = six_move()
-    times, sizes = {"bare button": [], "Sim": [], "SIX, 42 tiles": []}, {}
+    times = {"bare button": [], "Sim": [], "SIX, 42 tiles": []}
+    sizes = {name: [] for name in times}
+    moves = zip(range(ROUNDS), sim_moves(Random(1)), six_moves(Random(1)), strict=False)
     with running() as jupyter, jupyter.student() as student:
         (student.folder / "my-work.json").write_bytes(WORK.read_bytes())
         lesson = student.scratch(BARE, SIM, SIX, viewport=(1280, 1700)).run_all()
         bare, (dots, tiles) = lesson.page.locator(".jupyter-button"), lesson.activities.all()
-        for _ in range(ROUNDS):
+
+        def play(name, board, choice):
+            times[name].append(timed(lesson, target(board, choice), board.get_by_role("status")))
+            expect(board).not_to_have_attribute("data-busy", "")  # the view may glide
+            sizes[name].append(len(json.dumps(board.inner_html())))
+            assert not board.get_by_role("alert").text_content()
+
+        for _, (line, over), cells in moves:
             times["bare button"].append(timed(lesson, bare, bare))
-            times["Sim"].append(timed(lesson, target(dots, "line BD"), dots.get_by_role("status")))
-            for cell in (source, landing):
-                times["SIX, 42 tiles"].append(
-                    timed(lesson, target(tiles, cell), tiles.get_by_role("status"))
-                )
-            for name, board in (("Sim", dots), ("SIX, 42 tiles", tiles)):
-                sizes[name] = len(json.dumps(board.inner_html()))
-                button(board, "Undo").click()
+            play("Sim", dots, line)
+            for cell in cells:
+                play("SIX, 42 tiles", tiles, cell)
+            if over:
+                button(dots, "New game").click()
     for name, taken in times.items():
         ratio = median(taken) / median(times["bare button"])
-        size = f", {sizes[name] / 1000:.1f} kB a move" if name in sizes else ""
+        size = f", {median(sizes[name]) / 1000:.1f} kB a click" if sizes[name] else ""
         print(f"{name:14} median {median(taken):5.1f} ms, {ratio:.2f} x the button{size}")
 
 
