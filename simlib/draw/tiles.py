@@ -1,11 +1,13 @@
 """Tiles on the hexagon grid: the board of SIX and of the shapes made from hexagons."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
+from functools import lru_cache
 from math import cos, radians, sin, sqrt
+from operator import itemgetter
 
 from matplotlib.path import Path
 
-from simlib.draw.marks import Box, Point, Style, Target
+from simlib.draw.marks import Box, Marks, Point, Style, Target
 from simlib.draw.picture import Picture, box_around
 from simlib.draw.theme import HIGHLIGHT, INK, MIST, PAPER, PENCIL, PENS, WHITE
 from simlib.hexes.grid import STEPS, Cell, cell_name, on_page
@@ -35,7 +37,7 @@ def patch(radius: int, centre: Cell = (0, 0)) -> list[Cell]:
 
 
 def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
-    return sorted(cells, key=lambda cell: cell[::-1])
+    return sorted(cells, key=itemgetter(1, 0))
 
 
 def cell_of(target: str) -> Cell:
@@ -94,21 +96,9 @@ class TileBoard(Picture):
 
         `labelled` moves the mark up, to leave room for writing. `turned` is in degrees.
         """
-        if not (cells := sorted(cells)):
-            return
-        self.hexagons(cells, Style(PENS[colour], alpha=0.3 if faded else 1), turned=turned)
-        if not faded:
-            self.solid.update(cells)
-        rise, arm = (0.3, 0.075) if labelled else (0, 0.13)
-        centres = [(x, y + rise) for x, y in map(on_page, cells)]
-        if colour == "red":  # a stroke of almost no length is a dot, and shorter than a circle
-            dots = [[(x - 0.004, y), (x + 0.004, y)] for x, y in centres]
-            self.lines(dots, Style(edge=WHITE, width=arm * 2.2))
-            return
-        bars = [[(x - arm, y), (x + arm, y)] for x, y in centres]
-        if colour == "black":
-            bars += [[(x, y - arm), (x, y + arm)] for x, y in centres]
-        self.lines(bars, Style(edge=WHITE, width=arm * 0.5))
+        if places := frozenset(cells):
+            self.marks += _tiles(places, colour, faded, labelled, turned)
+            self.solid.update(() if faded else places)
 
     def outline(self, cells: Collection[Cell], colour: str, *, dashed: bool = False) -> None:
         """A line round the outside of a set of cells, and round any holes in it."""
@@ -165,15 +155,32 @@ class TileBoard(Picture):
         """Make these cells clickable. A screen reader hears each one's detail."""
         crowded = len(details) > 40  # then discs will do, and are quicker to send than hexagons
         self.targets += [
-            Target(
-                f"cell {cell_name(cell)}",
-                (on_page(cell),) if crowded else tuple(hexagon(cell)),
-                radius=0.52,
-                detail=details[cell],
-                chosen=None if chosen is None else cell in chosen,
-            )
+            _target(cell, details[cell], crowded, None if chosen is None else cell in chosen)
             for cell in in_reading_order(details)
         ]
+
+
+@lru_cache(maxsize=16)  # a click changes the tiles of one colour at most
+def _tiles(cells: Set[Place], colour: str, faded: bool, labelled: bool, turned: float) -> Marks:
+    board = TileBoard([], "")
+    board.hexagons(cells, Style(PENS[colour], alpha=0.3 if faded else 1), turned=turned)
+    rise, arm = (0.3, 0.075) if labelled else (0, 0.13)
+    centres = [(x, y + rise) for x, y in map(on_page, sorted(cells))]
+    if colour == "red":  # a stroke of almost no length is a dot, and shorter than a circle
+        dots = [[(x - 0.004, y), (x + 0.004, y)] for x, y in centres]
+        board.lines(dots, Style(edge=WHITE, width=arm * 2.2))
+    else:
+        bars = [[(x - arm, y), (x + arm, y)] for x, y in centres]
+        if colour == "black":
+            bars += [[(x, y - arm), (x, y + arm)] for x, y in centres]
+        board.lines(bars, Style(edge=WHITE, width=arm * 0.5))
+    return board.marks
+
+
+@lru_cache(maxsize=512)  # most cells are as they were before the move
+def _target(cell: Cell, detail: str, disc: bool, chosen: bool | None) -> Target:
+    points = (on_page(cell),) if disc else tuple(hexagon(cell))
+    return Target(f"cell {cell_name(cell)}", points, 0.52, detail, chosen=chosen)
 
 
 def rim(cells: Collection[Cell]) -> list[list[Point]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from simlib.common import listed
 from simlib.errors import IllegalMoveError
@@ -24,6 +25,9 @@ class Table:
     def lift(self, source: Cell) -> Lift:
         pieces = groups(self.tiles - {source}, beside=self.touching.__getitem__)
         return Lift(source, tuple(pieces), self)
+
+
+table_of = lru_cache(maxsize=1)(Table)  # a board asks about the same tiles at each click of a move
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from simlib.common.display import as_picture
 from simlib.errors import IllegalMoveError, SimlibError
 from simlib.hexes.cells import as_cell
 from simlib.hexes.grid import Cell, Cells, border, cell_name, neighbours
-from simlib.six.lifting import Lift, Table
+from simlib.six.lifting import Lift, table_of
 from simlib.six.moves import Move, moves_to
 from simlib.six.options import TURN_ORDER, Rules
 from simlib.six.outcomes import Outcome, judge
@@ -120,7 +120,7 @@ class Game:
         return border(self.table)
 
     def _lifts(self) -> Iterable[Lift]:
-        lifts = map(Table(self.table).lift, sorted(self.tiles[self.turn]))
+        lifts = map(table_of(self.table).lift, sorted(self.tiles[self.turn]))
         return (lift for lift in lifts if lift.groups and (self.rules.advanced or not lift.splits))
 
     def lift(self, cell: Cell) -> Lift:
@@ -128,7 +128,7 @@ class Game:
         cell = as_cell(cell)
         if cell not in self.table:
             raise IllegalMoveError(f"There is no tile on {cell_name(cell)} to lift.")
-        return Table(self.table).lift(cell)
+        return table_of(self.table).lift(cell)
 
     def why_pinned(self, cell: Cell) -> str | None:
         """Why the group cannot spare this tile, or None if it can."""

@@ -57,16 +57,15 @@ def sim_moves(dice):
 
 
 def six_moves(dice):
-    """The two cells of each move in a game that never ends. No picture comes twice."""
+    """The two cells of each move of one long game, so that no picture comes twice."""
     game, player = six.Game(six.Rules(declare=False)), six.computer("random", seed=1)
     while game.hand[game.turn]:
         game = game.play(player(game))
     while True:
         assert len(game.table) == 42
-        move = dice.choice(game.legal_moves())
-        if not game.play(move).outcome:
-            game = game.play(move)
-            yield ["cell {},{}".format(*cell) for cell in (move.source, move.to)]
+        moves = sorted(game.legal_moves(), key=lambda _: dice.random())
+        game = next(after for after in map(game.play, moves) if not after.outcome)
+        yield ["cell {},{}".format(*cell) for cell in (game.last_move.source, game.last_move.to)]
 
 
 def main():

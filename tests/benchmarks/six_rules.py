@@ -7,11 +7,13 @@ from time import process_time
 
 from simlib.errors import SimlibError
 from simlib.six import Game, Rules
+from simlib.six.lifting import table_of
 
 TARGET_MS = 2
 
 
 def ms(action, *arguments):
+    table_of.cache_clear()  # so that every call is a cold one
     start = process_time()
     with suppress(SimlibError):
         action(*arguments)
@@ -37,7 +39,6 @@ def longest_game():
 
 
 def main():
-    # Games cache nothing, and each is timed once, so every call is a cold one.
     for name, rules in [("basic", Rules()), ("advanced", Rules(advanced=True))]:
         played = [random_game(rules, seed, 40) for seed in range(100)]
         lines = [Game.from_picture("B R " * 21, rules=rules) for _ in range(100)]

@@ -7,9 +7,10 @@ to `text` or `table`. Controls in one view need different labels, or else a `nam
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from html import escape
 from typing import Any, Literal
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from simcourse.boards.targets import inline_svg
 from simcourse.boards.work import LARGEST_FILE
@@ -36,7 +37,7 @@ Parts = Sequence[Part | None]  # None is left out, so write `button(...) if read
 
 def fill(html: str, *values: object) -> Markup:
     """HTML with the values escaped into its braces. `Markup.format` is slower, on every move."""
-    return Markup(html.format(*map(escape, values)))
+    return Markup(html.format(*[v if isinstance(v, Markup) else escape(str(v)) for v in values]))
 
 
 def group(kind: str, parts: Parts) -> Part:
@@ -46,8 +47,8 @@ def group(kind: str, parts: Parts) -> Part:
         if clash := actions.keys() & part.actions.keys():
             raise KeyError(f"two controls are both named {clash}")
         actions.update(part.actions)
-    inside = Markup().join(part.html for part in shown)
-    return Part(fill('<div class="sl-{}">{}</div>', kind, inside), actions)
+    inside = "".join([part.html for part in shown])
+    return Part(Markup(f'<div class="sl-{kind}">{inside}</div>'), actions)
 
 
 def row(*parts: Part | None) -> Part:
@@ -106,18 +107,18 @@ def button(
 ) -> Part:
     """An action that returns a `File` downloads it. With `once`, a double click is one click."""
     # A truly disabled button drops the focus, and the next key would go to JupyterLab.
-    state = Markup() if enabled else Markup(' aria-disabled="true"')
+    state = "" if enabled else ' aria-disabled="true"'
     if pressed is not None:
-        state += fill(' aria-pressed="{}"', str(pressed).lower())
-    state += Markup(" data-once" * once)
+        state += f' aria-pressed="{str(pressed).lower()}"'
+    state += " data-once" * once
     if name and "<math" in label:  # a formula alone gives a screen reader no name
-        state += fill(' aria-label="{}"', name)
+        state += f' aria-label="{escape(name)}"'
     face = inline_svg(picture, 84, live=False) if picture else ""
     html = fill(
         '<button type="button" class="{}" data-name="{}"{}>{}{}</button>',
         "sl-primary" if primary else "",
         name or label,
-        state,
+        Markup(state),
         face,
         label,
     )
