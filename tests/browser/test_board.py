@@ -26,10 +26,19 @@ class Slow(Activity):
         return View(f"{len(self.seen)} to {last}", None, [slider])
 
 Board(Slow())"""
+FOLDS = """class Folds(Activity):
+    step = 0
+    def view(self):
+        fold = ui.fold("More", ui.text(f"Version {self.step // 3}"))
+        on = ui.button("On", lambda: setattr(self, "step", self.step + 1))
+        return View(f"Step {self.step}", None, [on, ui.row(fold) if self.step > 1 else fold])
+
+Board(Folds())"""
 
 
 def test_pointing_at_a_board(student):
-    lesson = student.scratch("from simlib import widgets\nwidgets.play_sim()", RECORDER, touch=True)
+    cells = "from simlib import widgets\nwidgets.play_sim()", RECORDER, FOLDS
+    lesson = student.scratch(*cells, touch=True)
     # As on a slow computer, anywidget's time for loading runs out first.
     lesson.page.evaluate("""() => { AbortSignal.timeout = () => {
         const clock = new AbortController();
@@ -77,7 +86,7 @@ def test_pointing_at_a_board(student):
     assert lesson.page.evaluate("navigator.clipboard.readText()") == "AB CF AD BE"
 
     # Values do not queue up behind a dragged slider.
-    slider = lesson.activities.last
+    _, slider, folds = lesson.activities.all()
     slider.get_by_label("Slide").evaluate("""box => {
         for (let to = 1; to < 100; to++) {
             box.value = to;
@@ -85,6 +94,12 @@ def test_pointing_at_a_board(student):
         }
     }""")
     expect(slider.get_by_role("status")).to_have_text("2 to 99")
+
+    # A fold is whole when it stays as it is, when it moves, and when it changes.
+    for step in (1, 2, 3):
+        button(folds, "On").press("Enter")
+        expect(folds.get_by_role("status")).to_have_text(f"Step {step}")
+        assert folds.locator("details").text_content() == f"MoreVersion {step // 3}"
 
 
 def test_running_again_reloading_and_reopening(student):

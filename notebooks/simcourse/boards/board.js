@@ -50,7 +50,7 @@ function render({ model, el }) {
   const line = openLine(channel, say);
   const drafts = new Map(); // what has been typed but not yet accepted, by the control's name
   const given = new Set(); // the tickets of downloads that the page has made for itself
-  let savedAt = channel.get("screen").savedAt, host, ticking, copying;
+  let savedAt = channel.get("screen").savedAt, shown = "", host, ticking, copying;
 
   function send(name, value, buffers) {
     if (name !== "tick") steady(name);
@@ -85,7 +85,8 @@ function render({ model, el }) {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const byKey = focused && !root.classList.contains("sl-by-hand");
     const follow = byKey && answered.length && isOnScreen(focused);
-    morph(root, element("template", { innerHTML: html }).content);
+    show(root, html, shown);
+    shown = html;
     root.classList.toggle("sl-large", screen.large);
     root.dataset.saveAs = screen.saveAs ?? "";
     fillFields(answered, refused, focused);
@@ -113,10 +114,10 @@ function render({ model, el }) {
       const sent = answered.findLast((message) => message.name === name);
       if (sent && refused && typed) drafts.set(name, drafts.get(name) || sent.value);
       else if (sent && drafts.get(name) === sent.value && !("clears" in field.dataset)) drafts.delete(name);
-      const shown = drafts.get(name) ?? field.dataset.value;
-      if (field.type === "checkbox") field.checked = Boolean(shown);
-      else if (field.value !== shown && !(typed && field === focused && !sender(field) && answered.length))
-        field.value = shown;
+      const value = drafts.get(name) ?? field.dataset.value;
+      if (field.type === "checkbox") field.checked = Boolean(value);
+      else if (field.value !== value && !(typed && field === focused && !sender(field) && answered.length))
+        field.value = value;
     }
   }
 

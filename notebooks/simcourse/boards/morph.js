@@ -1,3 +1,14 @@
+const FOLD = /(<details data-key="[^"]*")>(?:(?!<details).)*?<\/details>/gs;
+
+// Folds hold most of the controls and seldom change, so one that is as it was is not read again.
+function show(root, html, before) {
+  const read = (innerHTML) => element("template", { innerHTML }).content;
+  const folds = before.match(FOLD) ?? [];
+  const brief = (fold, start) => (fold === folds.shift() ? `${start} data-own></details>` : fold);
+  morph(root, read(html.replace(FOLD, brief)));
+  if (root.querySelector("details[data-own]")) morph(root, read(html)); // it has moved, so it is needed whole
+}
+
 // Make `old` look like `fresh`, keeping what nodes it can, so that focus and typing survive.
 function morph(old, fresh) {
   const keyed = new Map();
@@ -13,13 +24,13 @@ function morph(old, fresh) {
     }
     while (next !== match) next = drop(next);
     next = match.nextSibling;
-    if (match.isEqualNode(node) || node.dataset?.own === "") continue; // the page fills those
+    if (match.isEqualNode(node) || node.dataset?.own === "") continue; // the page has those already
     if (node.nodeType === Node.TEXT_NODE) match.data = node.data;
     else {
       for (const name of match.getAttributeNames())
-        if (!node.hasAttribute(name) && !["open", "tabindex"].includes(name)) match.removeAttribute(name);
+        if (!node.hasAttribute(name) && name !== "open") match.removeAttribute(name);
       for (const name of node.getAttributeNames())
-        if (match.getAttribute(name) !== node.getAttribute(name)) match.setAttribute(name, node.getAttribute(name));
+        if (name !== "tabindex" && match.getAttribute(name) !== node.getAttribute(name)) match.setAttribute(name, node.getAttribute(name));
       if (match.firstChild || node.firstChild) morph(match, node);
     }
   }
@@ -28,6 +39,7 @@ function morph(old, fresh) {
 
 function key(node) {
   if (node.nodeType === Node.TEXT_NODE) return null;
+  if (node.nodeName === "path") return node.getAttribute("d"); // so that a new stroke shifts no others
   return node.getAttribute("data-target") ?? node.getAttribute("data-name") ?? node.getAttribute("data-key");
 }
 
