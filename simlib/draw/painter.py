@@ -3,13 +3,12 @@
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
-from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
-from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from simlib.draw.lettering import font, text_width
 from simlib.draw.marks import Box, Label, Marks, Shape
+from simlib.draw.writer import TagWriter
 
 
 class Painter(Artist):
@@ -30,17 +29,15 @@ class Painter(Artist):
         if not self.get_visible():
             return
         self.to_page = Affine2D(self.get_transform().get_matrix())
-        (x0, _), (x1, _) = self.to_page.transform([(0, 0), (1, 0)])
-        self.pixels = abs(x1 - x0)  # to each of the picture's units
+        self.pixels = abs(float(self.to_page.get_matrix()[0, 0]))  # to each of the picture's units
         self.scale = self.pixels / float(np.asarray(renderer.points_to_pixels(1)))
-        anchor = Text(transform=self.to_page)
         for mark in self.marks:
             pen = renderer.new_gc()
             pen.set_clip_rectangle(self.axes.bbox if self.axes else None)
             if isinstance(mark, Shape):
                 self.paint(renderer, pen, mark)
             elif mark.text.strip():
-                self.write(renderer, pen, mark, anchor)
+                self.write(renderer, pen, mark)
             pen.restore()
 
     def paint(self, renderer: RendererBase, pen: GraphicsContextBase, shape: Shape) -> None:
@@ -56,28 +53,23 @@ class Painter(Artist):
         fill = to_rgba(style.fill, style.alpha) if style.fill else None
         renderer.draw_path(pen, shape.path, self.to_page, fill)
 
-    def write(
-        self, renderer: RendererBase, pen: GraphicsContextBase, label: Label, anchor: Text
-    ) -> None:
+    def write(self, renderer: RendererBase, pen: GraphicsContextBase, label: Label) -> None:
         text = "".join(c if c.isprintable() else " " for c in label.text)
-        pen.set_foreground(label.colour)
-        size, face = label.size * self.pixels, font(label.size * self.scale, label.bold)
+        size = label.size * self.pixels
         x, y = self.to_page.transform(label.at)
         y -= size * 0.36  # half the height of a capital
+        if isinstance(renderer, TagWriter):
+            renderer.draw_label(label, text, (x, y), size)
+            return
         if renderer.flipy():
             y = renderer.get_canvas_width_height()[1] - y
-        if self.axes is None and isinstance(renderer, RendererSVG):
-            # SVG is told the anchor, so text stays centred whichever font the browser has.
-            anchor.set_position(label.at)
-            anchor.set_horizontalalignment(label.align)
-            renderer.draw_text(pen, x, y, text, face, 0, mtext=anchor)  # type: ignore[no-untyped-call]
-        else:
-            share = {"left": 0, "center": 0.5, "right": 1}[label.align]
-            x -= share * size * text_width(text, label.bold)
-            renderer.draw_text(pen, x, y, text, face, 0)
+        share = {"left": 0, "center": 0.5, "right": 1}[label.align]
+        x -= share * size * text_width(text, label.bold)
+        pen.set_foreground(label.colour)
+        renderer.draw_text(pen, x, y, text, font(label.size * self.scale, label.bold), 0)
 
 
 def painter(marks: Marks, box: Box, scale: float) -> Painter:
     artist = Painter(marks)
-    artist.set_transform(Affine2D().translate(-box[0], -box[1]).scale(scale))
+    artist.set_transform(Affine2D.from_values(scale, 0, 0, scale, -box[0] * scale, -box[1] * scale))
     return artist

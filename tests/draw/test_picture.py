@@ -1,23 +1,28 @@
 """Pictures, and the Sim board's drawing."""
 
 import io
+import re
 from itertools import product
 from math import dist
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from matplotlib.backends.backend_svg import RendererSVG
 from PIL import Image
 
 from simcourse.lessons.sim_play import figures as crossings
-from simlib import sim
+from simcourse.paper.flow import formula
+from simlib import sim, six
 from simlib.common.dots import all_lines
 from simlib.draw import theme
 from simlib.draw.dots import DotBoard, round_the_circle
 from simlib.draw.marks import Shape, Style
+from simlib.draw.painter import painter
 from simlib.draw.picture import Picture
 from simlib.draw.sim import game_picture
-from simlib.draw.svg import _last_drawn
+from simlib.draw.svg import _last_drawn, svg_scale
+from simlib.draw.things import picture_of
 
 LOST = sim.Game.from_text("AC CD AD DE AE AF BC BF BD CF BE EF AB")
 
@@ -102,3 +107,39 @@ def test_a_picture_is_the_same_whatever_was_drawn_in_its_box_before():
     for before, (after, expected) in product(pictures, zip(pictures, cold, strict=True)):
         before.svg()
         assert after.svg() == expected
+
+
+def as_drawn(svg):
+    """Each path's letters, its numbers and its look."""
+    for path in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}path"):
+        look = dict(re.findall(r"([\w-]+): ?([^;]+)", path.get("style")))
+        outline = path.get("d")
+        numbers = [*map(float, re.findall(r"-?[\d.]+", outline))]
+        yield re.findall("[A-Za-z]", outline), numbers, look
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        game_picture(LOST),
+        picture_of(six.Game().play("-1,0")),
+        formula(r"\frac{n}{2}").centred_in(4, 4),  # glyphs have curves of the other kind
+    ],
+    ids=["Sim", "SIX", "formula"],
+)
+def test_our_short_svg_draws_what_matplotlibs_own_does(picture):
+    shapes, scale = picture.without_writing(), svg_scale(picture.box)
+    text = io.StringIO()
+    theirs = RendererSVG(shapes.extent[0] * scale, shapes.extent[1] * scale, text)
+    painter(shapes.on_paper(), shapes.box, scale).draw(theirs)
+    theirs.finalize()
+    for ours, expected in zip(as_drawn(shapes.svg()), as_drawn(text.getvalue()), strict=True):
+        assert ours[0] == expected[0]
+        assert ours[1] == pytest.approx(expected[1], abs=0.5001)
+        assert ours[2].keys() == expected[2].keys() - {"stroke-linecap", "stroke-dashoffset"}
+        for name, value in ours[2].items():
+            if name in ("fill", "stroke"):
+                assert value == expected[2][name]
+            else:
+                wanted = [*map(float, expected[2][name].split(","))]
+                assert [*map(float, value.split(","))] == pytest.approx(wanted, rel=0.05)

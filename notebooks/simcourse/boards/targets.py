@@ -44,7 +44,8 @@ def _button(target: Target, box: Box) -> str:
         return f'<circle cx="{x}" cy="{y}" r="{radius * scale:.0f}" {about}/>'
 
     spoken = f"{target.name}, {target.detail}" if target.detail else target.name
-    about = f'role="button" aria-label="{escape(spoken)}" data-target="{escape(target.name)}"'
+    about = f'role="button" tabindex="-1" aria-label="{escape(spoken)}"'
+    about += f' data-target="{escape(target.name)}"'
     about += f' data-keys="{escape(target.keys)}"' if target.keys else ""
     about += " data-joins" * target.joins + " data-drags" * target.drags
     about += "" if target.chosen is None else f' aria-pressed="{str(target.chosen).lower()}"'
