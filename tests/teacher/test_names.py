@@ -92,3 +92,8 @@ def test_anything_gives_distinct_names_or_a_refusal(pasted):
     with suppress(SimlibError):
         names = read_names(pasted)
         assert all(map(str.strip, names)) and told_apart(names) == names
+
+
+@pytest.mark.parametrize("heading", ["Surname,First name", "No.\tLast Name\tFirst Name\tEmail"])
+def test_a_heading_alone_names_nobody(heading):
+    assert read_names(heading) == []

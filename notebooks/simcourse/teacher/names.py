@@ -46,7 +46,8 @@ class ClassList:
 
     def __init__(self, text: str = "") -> None:
         self.table = read_table(text)
-        self.lay_out(by_cell=len(self.table) == 1)
+        # One line is a list of people, unless it is a heading such as "Surname, First name".
+        self.lay_out(by_cell=len(self.table) == 1 and len(name_columns(self.table[0])) < 2)
 
     def lay_out(self, by_cell: bool) -> None:
         """With `by_cell`, each cell is a row of its own, as "Ada, Bo, Cy" needs."""
