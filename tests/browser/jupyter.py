@@ -32,7 +32,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def find_chromium():
     """The browser named by the CHROMIUM variable, or the first on PATH, or None."""
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome"]
+    lightest = "chromium-headless-shell"  # it spends nothing on tabs and toolbars
+    names = (
+        os.environ.get("CHROMIUM", lightest),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+    )
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -91,6 +98,14 @@ class Student:
         self.jupyter.api("PUT", themes, raw=json.dumps({"theme": THEMES[theme]}))
         workspace = uuid.uuid4().hex[:8]
         return self._visit(Lesson, f"doc/workspaces/{workspace}/tree", name, **screen)
+
+    def tour(self, names, **options):
+        """Open each notebook in turn, all in one window, since JupyterLab is slow to load."""
+        yield (lesson := self.open(names[0], **options))
+        for name in names[1:]:
+            assert lesson.problems() == [], lesson.path.name
+            lesson.path = self.folder / f"{name}.ipynb"
+            yield lesson.change_to(lesson.path.relative_to(self.jupyter.root).as_posix())
 
     def scratch(self, *cells, **options):
         """Open a new notebook made of these code cells. The options are those of `open`."""

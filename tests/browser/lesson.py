@@ -130,6 +130,13 @@ class Lesson(View):
         self.page.reload()
         return self.ready()
 
+    def change_to(self, address):
+        """Close this notebook without saving it, and open another."""
+        self.page.evaluate(f"{PANEL}.dispose()")
+        self._command("docmanager:open", {"path": address})
+        self.page.wait_for_function(f"{PANEL}?.context?.path === {address!r}")
+        return self.ready()
+
     def set_theme(self, theme):
         """Switch to "light" or "dark"."""
         self._command("apputils:change-theme", {"theme": THEMES[theme]})

@@ -1,5 +1,7 @@
 """Every notebook works for everyone: by keyboard, by finger on a tablet, and in both themes."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,9 +18,15 @@ TOO_SMALL = """() => [...document.querySelectorAll('.sl-activity :is([data-targe
     .map(([name, box]) => `${name}: ${box.width} by ${box.height}`)"""
 
 
-@pytest.mark.parametrize("name", ALL)
-def test_keyboard_touch_and_both_themes(student, name):
-    lesson = student.open(name, viewport=(820, 1180), touch=True).run_all()
+@pytest.mark.parametrize("names", [ALL[n::4] for n in range(4)], ids=" ".join)
+def test_keyboard_touch_and_both_themes(student, names):
+    lessons = student.tour(names, viewport=(820, 1180), touch=True)
+    for lesson, other_theme in zip(lessons, cycle(["dark", "light"])):
+        print(lesson.path.name)  # shown if it fails
+        check(lesson.run_all(), other_theme)
+
+
+def check(lesson, other_theme):
     page = lesson.page
     for cover in page.locator("[data-leads-to]").all():
         opener = page.locator(f'[data-save-as="{cover.get_attribute("data-leads-to")}"]')
@@ -43,4 +51,4 @@ def test_keyboard_touch_and_both_themes(student, name):
     assert page.evaluate("[...unreached].map(node => node.outerHTML.slice(0, 90))") == []
 
     assert lesson.axe(lesson.activities) == []
-    assert lesson.set_theme("dark").axe(lesson.activities) == []
+    assert lesson.set_theme(other_theme).axe(lesson.activities) == []
