@@ -23,7 +23,7 @@ def svg_marks(marks: Marks, box: Box) -> str:
     """The inside of an SVG."""
     seen = [mark for mark in marks if isinstance(mark, Shape) or mark.text.strip()]
     keys = [mark if isinstance(mark, Label) else mark.key for mark in seen]
-    known = _last_drawn(box).copy()
+    known = _last_drawn(box).copy()  # another thread may be drawing in the same box
     new = {key: mark for key, mark in zip(keys, seen, strict=True) if key not in known}
     writer = TagWriter((box[3] - box[1]) * svg_scale(box))
     painter([*new.values()], box, svg_scale(box)).draw(writer)

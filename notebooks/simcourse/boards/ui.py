@@ -7,10 +7,9 @@ to `text` or `table`. Controls in one view need different labels, or else a `nam
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from html import escape
 from typing import Any, Literal
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from simcourse.boards.targets import inline_svg
 from simcourse.boards.work import LARGEST_FILE
@@ -37,7 +36,7 @@ Parts = Sequence[Part | None]  # None is left out, so write `button(...) if read
 
 def fill(html: str, *values: object) -> Markup:
     """HTML with the values escaped into its braces. `Markup.format` is slower, on every move."""
-    return Markup(html.format(*[v if isinstance(v, Markup) else escape(str(v)) for v in values]))
+    return Markup(html.format(*map(escape, values)))
 
 
 def group(kind: str, parts: Parts) -> Part:

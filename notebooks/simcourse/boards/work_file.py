@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
@@ -13,7 +13,7 @@ from threading import RLock
 from time import time
 from typing import Any
 
-from filelock import BaseFileLock, FileLock
+from filelock import FileLock
 
 from simcourse.boards.folders import course_folder
 from simcourse.boards.work import FILE_NAME, LARGEST_FILE, LONGEST_NAME, Entry, Work
@@ -149,16 +149,11 @@ class WorkFile:
 def locked(path: Path, *, must: bool = True) -> Iterator[None]:
     with ExitStack() as stack:
         try:
-            stack.enter_context(_lock_for(path))
+            stack.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=2))
         except OSError:
             if must:  # a folder that cannot be written to can still be read
                 raise
         yield
-
-
-@lru_cache(maxsize=4)
-def _lock_for(path: Path) -> BaseFileLock:
-    return FileLock(path.with_name(f".{path.name}.lock"), timeout=2)
 
 
 def start_of(path: Path) -> bytes:
