@@ -1,9 +1,11 @@
 """Click-to-repaint in JupyterLab, beside a bare ipywidgets button, with a course's work saved."""
 
 import json
+from collections import defaultdict
+from itertools import islice
 from pathlib import Path
-from random import Random, uniform
-from statistics import median
+from random import Random, choices, uniform
+from statistics import median, quantiles
 
 from playwright.sync_api import expect
 
@@ -11,7 +13,8 @@ from simlib import sim, six
 from tests.browser.boards import button, target
 from tests.browser.jupyter import running
 
-ROUNDS = 60
+SITTINGS, ROUNDS = 6, 50  # a game of SIX is drawn after 100 moves with no capture
+BUTTON = "bare button"
 FRAME = 1000 / 60  # milliseconds
 WORK = Path(__file__).parents[1] / "released/b14d070/work-1-every-key.json"
 BARE = """import ipywidgets
@@ -68,32 +71,53 @@ def six_moves(dice):
         yield ["cell {},{}".format(*cell) for cell in (game.last_move.source, game.last_move.to)]
 
 
+def sitting(student, seed):
+    """Each click in one page: what was clicked, the milliseconds, and the size of the reply."""
+    (student.folder / "my-work.json").write_bytes(WORK.read_bytes())
+    lesson = student.scratch(BARE, SIM, SIX, viewport=(1280, 1700)).run_all()
+    bare, (dots, tiles) = lesson.page.locator(".jupyter-button"), lesson.activities.all()
+
+    def play(board, choice):
+        took = timed(lesson, target(board, choice), board.get_by_role("status"))
+        expect(board).not_to_have_attribute("data-busy", "")  # the view may glide
+        assert not board.get_by_role("alert").text_content()
+        return took, len(json.dumps(board.inner_html()))
+
+    moves = zip(sim_moves(Random(seed)), six_moves(Random(seed)), strict=True)
+    for (line, over), cells in islice(moves, ROUNDS):
+        yield BUTTON, timed(lesson, bare, bare), 0
+        yield "Sim", *play(dots, line)
+        for cell in cells:
+            yield "SIX, 42 tiles", *play(tiles, cell)
+        if over:
+            button(dots, "New game").click()
+
+
+def interval(times, bare):
+    """The middle 95% of the ratios that come from drawing the clicks again at random."""
+
+    def redrawn(taken):
+        return median(choices(taken, k=len(taken)))
+
+    low, *_, high = quantiles((redrawn(times) / redrawn(bare) for _ in range(2000)), n=40)
+    return f"{low:.2f} to {high:.2f}"
+
+
 def main():
-    times = {"bare button": [], "Sim": [], "SIX, 42 tiles": []}
-    sizes = {name: [] for name in times}
-    moves = zip(range(ROUNDS), sim_moves(Random(1)), six_moves(Random(1)), strict=False)
-    with running() as jupyter, jupyter.student() as student:
-        (student.folder / "my-work.json").write_bytes(WORK.read_bytes())
-        lesson = student.scratch(BARE, SIM, SIX, viewport=(1280, 1700)).run_all()
-        bare, (dots, tiles) = lesson.page.locator(".jupyter-button"), lesson.activities.all()
-
-        def play(name, board, choice):
-            times[name].append(timed(lesson, target(board, choice), board.get_by_role("status")))
-            expect(board).not_to_have_attribute("data-busy", "")  # the view may glide
-            sizes[name].append(len(json.dumps(board.inner_html())))
-            assert not board.get_by_role("alert").text_content()
-
-        for _, (line, over), cells in moves:
-            times["bare button"].append(timed(lesson, bare, bare))
-            play("Sim", dots, line)
-            for cell in cells:
-                play("SIX, 42 tiles", tiles, cell)
-            if over:
-                button(dots, "New game").click()
+    times, sizes = defaultdict(list), defaultdict(list)
+    with running() as jupyter:
+        for seed in range(SITTINGS):
+            with jupyter.student() as student:
+                for name, took, size in sitting(student, seed):
+                    times[name].append(took)
+                    sizes[name].append(size)
+    bare = times.pop(BUTTON)
+    print(f"{BUTTON:14} median {median(bare):5.1f} ms")
     for name, taken in times.items():
-        ratio = median(taken) / median(times["bare button"])
-        size = f", {median(sizes[name]) / 1000:.1f} kB a click" if sizes[name] else ""
-        print(f"{name:14} median {median(taken):5.1f} ms, {ratio:.2f} x the button{size}")
+        print(
+            f"{name:14} median {median(taken):5.1f} ms, {median(taken) / median(bare):.2f} x the "
+            f"button ({interval(taken, bare)}), {median(sizes[name]) / 1000:.1f} kB a click"
+        )
 
 
 if __name__ == "__main__":
