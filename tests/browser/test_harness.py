@@ -12,6 +12,11 @@ button.on_click(lambda _: setattr(button, "description", "Count 1"))
 button
 """
 
+COUNT_CHANGES = """node => {
+    window.changes = 0;
+    new MutationObserver(() => changes++).observe(node, { attributes: true });
+}"""
+
 BAD_SCRIPT = """
 import anywidget
 class Bad(anywidget.AnyWidget):
@@ -28,8 +33,10 @@ def test_run_all_is_in_the_toolbar_and_a_saved_notebook_holds_no_live_widget(stu
     lesson = student.scratch(COUNTER, threads, "play_sim()")  # with a board, it is a lesson
     lesson.page.get_by_role("toolbar").get_by_text("Run All").click()
     expect(lesson.activities).to_have_count(2)
-    lesson.idle().activities.first.click()
+    lesson.idle().page.locator("link.idle.favicon").evaluate(COUNT_CHANGES)
+    lesson.activities.first.click()
     assert lesson.idle().activities.first.inner_text() == "Count 1"
+    assert lesson.page.evaluate("changes") == 0  # a busy icon in the tab slows every move
     expect(lesson.page.get_by_text("threads 1")).to_be_visible()
     assert lesson.page.locator(".jp-Dialog, .Toastify__toast").count() == 0
 
